@@ -1,0 +1,132 @@
+import * as z from 'zod'
+import { endpoint, noInput, noOutput } from './core/endpoint.ts'
+import { id, instant, name } from './core/fields.ts'
+import { PERMISSIONS } from './permissions.ts'
+
+export const REFRESH_INTERVAL_MS = 30_000
+export const MIN_PASSWORD_LENGTH = 8
+const MAX_PASSWORD_LENGTH = 256
+
+export const username = z
+  .string()
+  .min(1)
+  .regex(
+    /^\S+( \S+)*$/,
+    'Cannot contain whitespaces before and after the username, and cannot contain more than one whitespace in between',
+  )
+  .pipe(name)
+
+const password = z.string().min(1).max(MAX_PASSWORD_LENGTH)
+export const newPassword = password.min(MIN_PASSWORD_LENGTH)
+
+/** 1 light, 2 auto, 3 dark. */
+const theme = z.literal([1, 2, 3])
+export type Theme = z.infer<typeof theme>
+
+export const currentUser = z.object({
+  userId: id,
+  username: z.string(),
+  displayName: z.string(),
+  workingClientId: id,
+  browsingClient: z.object({ clientId: id, name: z.string(), isEngineer: z.boolean() }),
+  permissions: z.array(z.enum(PERMISSIONS)),
+  /** The sites that the user is limited to; null for all of the client's. */
+  siteIds: z.array(id).nullable(),
+  actionRequired: z.literal('change-password').nullable(),
+  sideMenuExpanded: z.boolean(),
+  theme,
+  /** When the session will end if the user does nothing more. */
+  expiresAt: instant,
+})
+export type CurrentUser = z.infer<typeof currentUser>
+
+/** Browsers get a cookie instead, and no token. */
+const signedIn = z.object({ token: z.string().optional() })
+
+const readCurrentUser = {
+  method: 'GET',
+  summary: 'Read the signed-in user and their rights',
+  access: 'session',
+  input: noInput,
+  output: currentUser,
+} as const
+
+export const authenticationApi = {
+  requestToken: endpoint({
+    method: 'POST',
+    path: '/authentication/request-token',
+    summary: 'Sign in',
+    access: 'public',
+    input: z.object({ username: name, password }),
+    output: signedIn,
+  }),
+  user: endpoint({ ...readCurrentUser, path: '/authentication/user' }),
+  currentUser: endpoint({ ...readCurrentUser, path: '/user/current' }),
+  refreshToken: endpoint({
+    method: 'GET',
+    path: '/authentication/refresh-token',
+    summary: 'Check that the session still stands. This does not count as activity',
+    access: 'session',
+    input: noInput,
+    output: currentUser,
+  }),
+  logout: endpoint({
+    method: 'POST',
+    path: '/authentication/logout',
+    summary: 'End the session',
+    access: 'session',
+    input: noInput,
+    output: noOutput,
+  }),
+  changePassword: endpoint({
+    method: 'POST',
+    path: '/user/change-password',
+    summary: "Change one's own password, ending every other session",
+    access: 'session',
+    input: z.strictObject({ currentPassword: password, password: newPassword }),
+    output: noOutput,
+    rateLimit: 10,
+  }),
+  getTheme: endpoint({
+    method: 'GET',
+    path: '/user/get-theme',
+    summary: 'Read the theme: 1 light, 2 auto, 3 dark',
+    access: 'session',
+    input: noInput,
+    output: z.object({ theme }),
+  }),
+  setTheme: endpoint({
+    method: 'PUT',
+    path: '/user/set-theme/{theme}',
+    summary: 'Choose the theme: 1 light, 2 auto, 3 dark',
+    access: 'session',
+    input: z.object({ theme: z.coerce.number<number>().pipe(theme) }),
+    output: noOutput,
+  }),
+  setSideNavState: endpoint({
+    method: 'POST',
+    path: '/user/set-side-nav-state/{expanded}',
+    summary: 'Remember whether the side menu is expanded',
+    access: 'session',
+    input: z.object({ expanded: z.union([z.boolean(), z.stringbool()]) }),
+    output: noOutput,
+  }),
+}
+
+export const setupApi = {
+  complete: endpoint({
+    method: 'POST',
+    path: '/setup',
+    summary: 'Create the first user and client, with the token from the one-time set-up link',
+    access: 'public',
+    input: z.strictObject({
+      token: name,
+      username,
+      password: newPassword,
+      clientName: name.optional(),
+    }),
+    output: signedIn,
+    status: 201,
+    rateLimit: 20,
+  }),
+}

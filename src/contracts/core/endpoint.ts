@@ -1,0 +1,93 @@
+import * as z from 'zod'
+import type { Permission } from '../permissions.ts'
+
+/**
+ * Who may call an endpoint.
+ * - `public`: anyone.
+ * - `session`: anyone signed in, even while they must still change their password.
+ * - `user`: anyone signed in.
+ * - a permission, or several: a user who holds them all.
+ */
+export type Access = 'public' | 'session' | 'user' | Permission | readonly Permission[]
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
+
+export interface Endpoint<
+  Input extends z.ZodObject = z.ZodObject,
+  Output extends z.ZodType = z.ZodType,
+  Rule extends Access = Access,
+> {
+  method: Method
+  /** Below `/api`, with parameters in braces: `/fob/{fobId}`. */
+  path: string
+  summary: string
+  access: Rule
+  /** The path's parameters together with the query (GET, DELETE) or the JSON body. */
+  input: Input
+  output: Output
+  /** The status of success, where it is not 200 (or 204, for no output). */
+  status?: 201 | 202
+  /** The body is a multipart form with a `file` of at most this size. Other input goes in the query. */
+  upload?: { maxMegabytes: number }
+  /** Requests a minute from one user, or from one address before signing in. */
+  rateLimit?: number
+}
+
+export function endpoint<Input extends z.ZodObject, Output extends z.ZodType, const Rule extends Access>(
+  definition: Endpoint<Input, Output, Rule>,
+): Endpoint<Input, Output, Rule> {
+  return definition
+}
+
+/** What a caller sends. */
+export type InputOf<E extends Endpoint> = z.input<E['input']>
+/** What a handler receives. */
+export type ParsedInputOf<E extends Endpoint> = z.output<E['input']>
+export type OutputOf<E extends Endpoint> = z.output<E['output']>
+
+export const noInput = z.object({})
+export const noOutput = z.void()
+
+/** The output of an endpoint that replies with a file rather than JSON. */
+export const download = z.object({
+  contentType: z.string(),
+  /** With a name the browser saves the file; without one it shows it. */
+  fileName: z.string().optional(),
+  body: z.custom<Uint8Array>(),
+})
+
+export function requiredPermissions(access: Access): readonly Permission[] {
+  if (access === 'public' || access === 'session' || access === 'user') return []
+  return typeof access === 'string' ? [access] : access
+}
+
+export function pathParameters(path: string): string[] {
+  return path.match(/(?<=\{)\w+(?=\})/g) ?? []
+}
+
+export function hasJsonBody({ method, upload }: Endpoint): boolean {
+  return method !== 'GET' && method !== 'DELETE' && !upload
+}
+
+/** The URL and JSON body that carry an input to an endpoint. */
+export function requestFor(target: Endpoint, input: object): { url: string; body?: object } {
+  const rest = new Map<string, unknown>(Object.entries(input))
+  const path = target.path.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = rest.get(name)
+    rest.delete(name)
+    return encodeURIComponent(String(value))
+  })
+  if (hasJsonBody(target)) return { url: `/api${path}`, body: Object.fromEntries(rest) }
+
+  const query = new URLSearchParams()
+  for (const [name, value] of rest) {
+    if (value === undefined || value === null || value === '') continue
+    query.set(name, typeof value === 'string' ? value : JSON.stringify(value))
+  }
+  return { url: query.size > 0 ? `/api${path}?${query.toString()}` : `/api${path}` }
+}
+
+/** Sent with every call from the web app. Cookies count for a write only when it is present. */
+export const APPLICATION_HEADER = 'x-application'
+/** The client that a browser tab believes it is showing. */
+export const CLIENT_HEADER = 'x-client-id'

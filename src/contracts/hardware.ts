@@ -1,0 +1,113 @@
+import * as z from 'zod'
+import { DRIVER_NAMES } from '#domain/hardware/drivers.ts'
+import { clearable, flag, id, instant, name, recordStamps, rights } from './core/fields.ts'
+import { listQuery } from './core/lists.ts'
+import { resource } from './core/resource.ts'
+
+const placed = { siteId: id, areaId: id, areaName: z.string(), timeZone: z.string() }
+
+export const commDevice = z.object({
+  commDeviceId: id,
+  name: z.string(),
+  ...placed,
+  controllerCount: z.int(),
+  ...recordStamps,
+  can: rights,
+})
+export type CommDevice = z.infer<typeof commDevice>
+
+export const commDeviceApi = resource({
+  path: '/commdevice',
+  noun: 'comm device',
+  permission: 'COMMDEVICE',
+  idKey: 'commDeviceId',
+  query: listQuery(['name']).extend({ siteId: id.optional() }),
+  fields: { name, areaId: id },
+  fixed: {},
+  record: commDevice,
+})
+
+export const controller = z.object({
+  controllerId: id,
+  name: z.string(),
+  driver: z.enum(DRIVER_NAMES),
+  ...placed,
+  /** With none, the server hosts an agent for it. */
+  commDeviceId: id.nullable(),
+  commDeviceName: z.string().nullable(),
+  online: z.boolean(),
+  /** Null until it first connects. */
+  onlineChangedAt: instant.nullable(),
+  doorCount: z.int(),
+  doorLimit: z.int(),
+  ...recordStamps,
+  can: rights.extend({ simulate: z.boolean() }),
+})
+export type Controller = z.infer<typeof controller>
+
+export const controllerApi = resource({
+  path: '/controller',
+  noun: 'controller',
+  permission: 'CONTROLLER',
+  idKey: 'controllerId',
+  query: listQuery(['name', 'areaName', 'online']).extend({
+    /** In this area or one under it. */
+    areaId: id.optional(),
+    commDeviceId: id.optional(),
+    online: flag.optional(),
+  }),
+  fields: { name, areaId: id, commDeviceId: clearable(id) },
+  fixed: { driver: z.enum(DRIVER_NAMES) },
+  record: controller,
+})
+
+export const door = z.object({
+  doorId: id,
+  name: z.string(),
+  ...placed,
+  controllerId: id,
+  controllerName: z.string(),
+  online: z.boolean(),
+  number: z.int(),
+  groupsOnly: z.boolean(),
+  /** It has a reader on the inside too. */
+  readsOut: z.boolean(),
+  requiresPin: z.boolean(),
+  unlockSeconds: z.int(),
+  openWarningSeconds: z.int(),
+  extraSeconds: z.int(),
+  ...recordStamps,
+  can: rights.extend({ unlock: z.boolean(), simulate: z.boolean() }),
+})
+export type Door = z.infer<typeof door>
+
+export const doorApi = resource({
+  path: '/door',
+  noun: 'door',
+  permission: 'DOOR',
+  idKey: 'doorId',
+  query: listQuery(['areaName', 'name', 'controllerName', 'number']).extend({
+    /** In this area or one under it. */
+    areaId: id.optional(),
+    controllerId: id.optional(),
+    online: flag.optional(),
+    /** Reached by a grant of this fob. */
+    fobId: id.optional(),
+    groupId: id.optional(),
+  }),
+  fields: {
+    name,
+    areaId: id,
+    controllerId: id,
+    /** Left out, it is the controller's first free number. */
+    number: z.int().min(1).optional(),
+    groupsOnly: z.boolean().optional(),
+    readsOut: z.boolean().optional(),
+    requiresPin: z.boolean().optional(),
+    unlockSeconds: z.int().min(1).max(255).optional(),
+    openWarningSeconds: z.int().min(1).max(3600).optional(),
+    extraSeconds: z.int().min(0).max(255).optional(),
+  },
+  fixed: {},
+  record: door,
+})

@@ -1,0 +1,82 @@
+import * as z from 'zod'
+import { parsePhoneNumber } from '#domain/identifiers/phone-number.ts'
+import {
+  clearable,
+  email,
+  flag,
+  id,
+  name,
+  recordStamps,
+  rights,
+  validity,
+  validityFields,
+} from './core/fields.ts'
+import { listQuery } from './core/lists.ts'
+import { resource, uniquenessCheck } from './core/resource.ts'
+
+export const phoneNumber = name
+  .refine((value) => parsePhoneNumber(value) !== undefined, 'Not a valid phone number')
+  .overwrite((value) => parsePhoneNumber(value) ?? value)
+
+export const VALIDITY_STATES = ['current', 'not-yet-valid', 'expired'] as const
+export const validityState = z.enum(VALIDITY_STATES)
+export type ValidityState = z.infer<typeof validityState>
+
+export const person = z.object({
+  personId: id,
+  name: z.string(),
+  title: z.string().nullable(),
+  firstName: z.string(),
+  surname: z.string(),
+  company: z.string().nullable(),
+  department: z.string().nullable(),
+  email: z.string().nullable(),
+  phone: z.string().nullable(),
+  mobile: z.string().nullable(),
+  ...validity,
+  validityState,
+  /** The owning site, whose own staff may edit this person. */
+  siteId: id.nullable(),
+  siteName: z.string().nullable(),
+  /** The full name of the area where this person, or one of their fobs, is at home. */
+  homeName: z.string().nullable(),
+  fobCount: z.int(),
+  ...recordStamps,
+  can: rights,
+})
+export type Person = z.infer<typeof person>
+
+export const personFields = {
+  title: clearable(name),
+  firstName: name,
+  surname: name,
+  company: clearable(name),
+  department: clearable(name),
+  email: clearable(email),
+  phone: clearable(phoneNumber),
+  mobile: clearable(phoneNumber),
+  ...validityFields,
+  siteId: clearable(id),
+}
+
+export const personApi = {
+  ...resource({
+    path: '/person',
+    noun: 'person',
+    permission: 'PERSON',
+    idKey: 'personId',
+    query: listQuery(['name', 'company', 'email', 'validTo', 'createdAt']).extend({
+      /** Activated, or holding a fob that is, to this area or one under it. */
+      areaId: id.optional(),
+      groupId: id.optional(),
+      hasFobs: flag.optional(),
+      validityState: validityState.optional(),
+    }),
+    fields: personFields,
+    fixed: {},
+    record: person,
+  }),
+  /** A warning only: two residents can both be John Smith. */
+  validateName: uniquenessCheck('/person/validate-name', 'PERSON', { name, personId: id.optional() }),
+  validateEmail: uniquenessCheck('/person/validate-email', 'PERSON', { email, personId: id.optional() }),
+}

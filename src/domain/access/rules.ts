@@ -1,0 +1,99 @@
+import type { Period } from '../time/time-profile.ts'
+import type { Validity } from '../time/validity.ts'
+
+export const FOB_STATUSES = ['live', 'lost', 'suspicious', 'stolen', 'disabled'] as const
+export type FobStatus = (typeof FOB_STATUSES)[number]
+
+export const DIRECTIONS = ['in', 'out'] as const
+export type Direction = (typeof DIRECTIONS)[number]
+
+/** In the order in which a read is decided: the first that applies is the reason. */
+export const REASONS = [
+  'unknown-credential',
+  'lost',
+  'stolen',
+  'disabled',
+  'not-yet-valid',
+  'expired',
+  'no-access',
+  'outside-time-profile',
+  'lockdown',
+  'wrong-pin',
+  'anti-passback',
+  'zone-full',
+  'granted',
+] as const
+export type Reason = (typeof REASONS)[number]
+export type Refusal = Exclude<Reason, 'granted'>
+
+export const REASON_LABELS: Record<Reason, string> = {
+  'unknown-credential': 'Unknown credential',
+  lost: 'Marked lost',
+  stolen: 'Marked stolen',
+  disabled: 'Disabled',
+  'not-yet-valid': 'Not yet valid',
+  expired: 'Expired',
+  'no-access': 'No access to this door',
+  'outside-time-profile': 'Outside permitted hours',
+  lockdown: 'Lockdown',
+  'wrong-pin': 'Wrong PIN',
+  'anti-passback': 'Anti-passback',
+  'zone-full': 'Zone full',
+  granted: 'Granted',
+}
+
+/** A suspicious fob still opens doors. The others are taken off every controller. */
+export function isBlocked(status: FobStatus): status is 'lost' | 'stolen' | 'disabled' {
+  return status === 'lost' || status === 'stolen' || status === 'disabled'
+}
+
+/** One way in which a fob reaches a door. */
+export interface Grant {
+  doorId: string
+  timeProfileId: string | null
+  /** The grant comes from an area activation: the door is on the holder's way home. */
+  home: boolean
+  passesLockdown: boolean
+}
+
+/** What a door needs to know about a fob. These are rules, not answers, so they stay right offline. */
+export interface CredentialRules {
+  fobId: string
+  status: FobStatus
+  keycode: string | null
+  numberPlate: string | null
+  /** With no keycode and no number plate, the PIN alone is the credential. */
+  pinDigest: string | null
+  validity: Validity
+  holderValidity: Validity | null
+  /** Narrows every grant. */
+  timeProfileId: string | null
+  extraTime: boolean
+  grants: Grant[]
+}
+
+export interface DoorRules {
+  doorId: string
+  /** The output on its controller, from 1. */
+  number: number
+  readsOut: boolean
+  requiresPin: boolean
+  unlockSeconds: number
+  openWarningSeconds: number
+  /** Added to both the unlock and the open warning for a fob marked for extra time. */
+  extraSeconds: number
+}
+
+/** Everything that a controller holds, apart from its fobs. */
+export interface ControllerRules {
+  timeZone: string
+  doors: DoorRules[]
+  timeProfiles: { timeProfileId: string; periods: Period[] }[]
+}
+
+/** What is true at a door at this moment, as opposed to what is always true of it. */
+export interface Situation {
+  lockdown?: 'everyone' | 'residents-may-go-home'
+  /** The zone that an entry through this door leads into. */
+  zone?: { antiPassback: 'off' | 'soft' | 'hard'; alreadyInside: boolean; full: boolean }
+}

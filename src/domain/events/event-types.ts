@@ -1,0 +1,26 @@
+export const EVENT_TYPE_LABELS = {
+  'access-granted': 'Access granted',
+  'access-refused': 'Access refused',
+  'remote-unlock': 'Unlocked remotely',
+  'exit-button': 'Exit button pressed',
+  'door-forced': 'Door forced',
+  'door-held-open': 'Door held open',
+  'door-closed': 'Door closed',
+  tamper: 'Tamper',
+  'tamper-restored': 'Tamper restored',
+  'power-failed': 'Power failed',
+  'power-restored': 'Power restored',
+  'fire-release': 'Fire release',
+  'fire-restored': 'Fire release ended',
+  'controller-offline': 'Controller offline',
+  'controller-online': 'Controller online',
+  'clock-set': 'Clock set',
+  /** An agent sent something that could not be understood. It is kept so that its sequence has no gap. */
+  unreadable: 'Unreadable event',
+} as const
+
+export type EventType = keyof typeof EVENT_TYPE_LABELS
+export const EVENT_TYPES = Object.keys(EVENT_TYPE_LABELS) as [EventType, ...EventType[]]
+
+export const ALARM_PRIORITY = { none: 0, alert: 10, alarm: 20 } as const
+export type AlarmPriority = (typeof ALARM_PRIORITY)[keyof typeof ALARM_PRIORITY]

@@ -1,0 +1,16 @@
+import { parsePhoneNumberFromString } from 'libphonenumber-js/min'
+
+/**
+ * The number in E.164 form, read as British unless it has a country code. It need only be possible:
+ * the strict check refuses numbers in ranges that are not assigned yet.
+ */
+export function parsePhoneNumber(text: string): string | undefined {
+  const parsed = parsePhoneNumberFromString(text, { defaultCountry: 'GB', extract: false })
+  return parsed?.isPossible() && !parsed.ext ? parsed.number : undefined
+}
+
+export function formatPhoneNumber(e164: string): string {
+  const parsed = parsePhoneNumberFromString(e164)
+  if (!parsed) return e164
+  return parsed.countryCallingCode === '44' ? parsed.formatNational() : parsed.formatInternational()
+}

@@ -1,0 +1,3 @@
+export function isPin(text: string): boolean {
+  return /^\d{4,8}$/.test(text)
+}
