@@ -1,0 +1,21 @@
+import { Command } from 'commander'
+import manifest from '../../package.json' with { type: 'json' }
+import type { ServeFlags } from './serve.ts'
+
+// Each command is imported when it is run, so that an agent loads none of the server's code.
+const program = new Command('lintel').description(manifest.description).version(manifest.version)
+
+program
+  .command('serve')
+  .description('Run the server and the web app')
+  .option('--port <number>', 'the port to listen on (PORT; default 3000)')
+  .option('--host <address>', 'the address to listen on (HOST; default 127.0.0.1)')
+  .option('--data <folder>', 'where to keep data (LINTEL_DATA; default ./data, or ./data-demo for the demo)')
+  .option(
+    '--database-url <url>',
+    'a PostgreSQL server to use instead of the embedded database (DATABASE_URL)',
+  )
+  .option('--demo', 'run with a made-up estate and virtual doors (LINTEL_DEMO)')
+  .action(async (flags: ServeFlags) => (await import('./serve.ts')).serve(flags))
+
+await program.parseAsync()

@@ -1,0 +1,41 @@
+import { issueSetupToken } from '#modules/setup/index.ts'
+import { readConfig } from '#platform/config.ts'
+import { OperatorError } from '#platform/errors.ts'
+import { type RunningServer, startServer } from '#server/start-server.ts'
+import { fail, stopOnSignal } from './shutdown.ts'
+
+export interface ServeFlags {
+  port?: string
+  host?: string
+  data?: string
+  databaseUrl?: string
+  demo?: boolean
+}
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  const { env } = process
+  try {
+    const config = readConfig({
+      ...env,
+      PORT: flags.port ?? env.PORT,
+      HOST: flags.host ?? env.HOST,
+      LINTEL_DATA: flags.data ?? env.LINTEL_DATA,
+      DATABASE_URL: flags.databaseUrl ?? env.DATABASE_URL,
+      LINTEL_DEMO: flags.demo ? 'true' : env.LINTEL_DEMO,
+    })
+    const server = await startServer(config, { onFatal: (error) => fail(error.message) })
+    stopOnSignal(server.stop)
+    console.log(await welcome(server))
+  } catch (error) {
+    if (error instanceof OperatorError) fail(error.message)
+    throw error
+  }
+}
+
+async function welcome({ platform }: RunningServer): Promise<string> {
+  const url = platform.publicUrl()
+  const token = await issueSetupToken(platform)
+  // In the fragment, the secret is never sent in a request for the page, so no log holds it.
+  const next = token ? `\nOpen this link to set it up. It works once:\n\n  ${url}/setup#${token}\n` : ''
+  return `\nLintel is running at ${url}${next}`
+}

@@ -1,0 +1,36 @@
+import { accessManifest } from '#modules/access/index.ts'
+import { activationsManifest } from '#modules/activations/index.ts'
+import { credentialsManifest } from '#modules/credentials/index.ts'
+import { eventsManifest } from '#modules/events/index.ts'
+import { createFleetManifest } from '#modules/fleet/index.ts'
+import { groupsManifest } from '#modules/groups/index.ts'
+import { hardwareManifest } from '#modules/hardware/index.ts'
+import { identityManifest } from '#modules/identity/index.ts'
+import { importsManifest } from '#modules/imports/index.ts'
+import { peopleManifest } from '#modules/people/index.ts'
+import { setupManifest } from '#modules/setup/index.ts'
+import { sitesManifest } from '#modules/sites/index.ts'
+import { timeProfilesManifest } from '#modules/time-profiles/index.ts'
+import { removeFileBytes, sweepUnclaimedFiles } from '#platform/files/files.ts'
+import type { Manifest } from '#platform/platform.ts'
+import { purgeThrottles } from '#platform/throttle.ts'
+
+/** Every module. They start in this order, and stop in the reverse. */
+export function createManifests(): Manifest[] {
+  return [
+    { name: 'platform', jobs: [purgeThrottles, removeFileBytes, sweepUnclaimedFiles] },
+    identityManifest,
+    setupManifest,
+    sitesManifest,
+    peopleManifest,
+    credentialsManifest,
+    activationsManifest,
+    groupsManifest,
+    timeProfilesManifest,
+    accessManifest,
+    hardwareManifest,
+    eventsManifest,
+    createFleetManifest(),
+    importsManifest,
+  ]
+}

@@ -1,0 +1,9 @@
+export {
+  credentialRulesOf,
+  doorRulesOf,
+  type LoadedFob,
+  loadFobs,
+  loadTimeProfiles,
+  type Reach,
+} from './load-rules.ts'
+export { accessManifest } from './manifest.ts'

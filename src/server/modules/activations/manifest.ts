@@ -1,0 +1,24 @@
+import { activationApi as api } from '#contracts/activations.ts'
+import { handle } from '#platform/http/handler.ts'
+import type { Manifest } from '#platform/platform.ts'
+import { activate } from './activate.ts'
+import { endAllActivations, endOneActivation } from './end-activations.ts'
+import { listForFob, listForGroup, listForPerson, readActivation } from './read-activations.ts'
+
+export const activationsManifest: Manifest = {
+  name: 'activations',
+  handlers: [
+    handle(api.listForFob, listForFob),
+    handle(api.listForPerson, listForPerson),
+    handle(api.listForGroup, listForGroup),
+    handle(api.activateFob, async (context, input) =>
+      readActivation(context, await activate(context, input)),
+    ),
+    handle(api.activatePerson, async (context, input) =>
+      readActivation(context, await activate(context, input)),
+    ),
+    handle(api.endForFob, endOneActivation),
+    handle(api.endForPerson, endOneActivation),
+    handle(api.deactivateFob, async (context, key) => ({ ended: await endAllActivations(context, key) })),
+  ],
+}

@@ -1,0 +1,85 @@
+import { eq, isNotNull, isNull, or, type SQL } from 'drizzle-orm'
+import type { Activation, activationApi } from '#contracts/activations.ts'
+import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
+import type { Page } from '#contracts/core/lists.ts'
+import { naturalOrder } from '#platform/database/columns.ts'
+import { only } from '#platform/errors.ts'
+import { ownsSite, rightsOver } from '#platform/http/actor.ts'
+import type { Context } from '#platform/http/handler.ts'
+import { listPage, mapPage, searchIn, whether } from '#platform/records/list.ts'
+import { findRow } from '#platform/records/references.ts'
+import { fob } from '#schema/credentials.ts'
+import { group } from '#schema/groups.ts'
+import { person } from '#schema/people.ts'
+import { activationHistory as history } from '#schema/reach.ts'
+
+type Api = typeof activationApi
+type Query = Omit<ParsedInputOf<Api['listForPerson']>, 'personId'>
+
+function present({ actor }: Context, row: typeof history.$inferSelect): Activation {
+  const { siteId, memberSiteId, isPrimary, ...shown } = row
+  const active = row.dateRemoved === null
+  const mayEditMember = rightsOver(actor, row.fobId ? 'FOB' : 'PERSON', memberSiteId).edit
+  return {
+    ...shown,
+    active,
+    primary: isPrimary,
+    can: { end: active && mayEditMember && ownsSite(actor, siteId) },
+  }
+}
+
+async function listWhere(context: Context, query: Query, whose: SQL | undefined): Promise<Page<Activation>> {
+  const { db } = context
+  const inForceFirst = isNotNull(history.dateRemoved)
+  const page = await listPage(db, query, {
+    select: db.select().from(history).$dynamic(),
+    table: history,
+    filters: [
+      whose,
+      searchIn(query.query, history.memberName, history.targetName),
+      whether(query.active, isNull(history.dateRemoved)),
+    ],
+    sorts: {
+      targetName: [inForceFirst, naturalOrder(history.targetName)],
+      memberName: [inForceFirst, naturalOrder(history.memberName)],
+      dateAdded: history.dateAdded,
+    },
+    id: history.activationId,
+  })
+  return mapPage(page, (row) => present(context, row))
+}
+
+export async function listForFob(
+  context: Context,
+  query: ParsedInputOf<Api['listForFob']>,
+): Promise<Page<Activation>> {
+  const { fobId, personId } = await findRow(context, fob, query.fobId)
+  const isHolders = query.includeHolder && personId ? eq(history.personId, personId) : undefined
+  return listWhere(context, query, or(eq(history.fobId, fobId), isHolders))
+}
+
+export async function listForPerson(
+  context: Context,
+  query: ParsedInputOf<Api['listForPerson']>,
+): Promise<Page<Activation>> {
+  const { personId } = await findRow(context, person, query.personId)
+  return listWhere(context, query, eq(history.personId, personId))
+}
+
+export async function listForGroup(
+  context: Context,
+  query: ParsedInputOf<Api['listForGroup']>,
+): Promise<Page<Activation>> {
+  const { groupId } = await findRow(context, group, query.groupId)
+  return listWhere(context, query, eq(history.groupId, groupId))
+}
+
+export async function readActivation(
+  context: Context,
+  { activationId }: { activationId: string },
+): Promise<Activation> {
+  return present(
+    context,
+    only(await context.db.select().from(history).where(eq(history.activationId, activationId))),
+  )
+}

@@ -1,0 +1,35 @@
+import { randomUUID } from 'node:crypto'
+import type { Author, OpenWork } from '#platform/database/work.ts'
+import { invalid } from '#platform/errors.ts'
+import type { Manifest } from '#platform/platform.ts'
+import { client } from '#schema/clients.ts'
+
+type NewClient = Pick<typeof client.$inferInsert, 'name' | 'isProvider' | 'isEngineer'>
+
+/** Creates a client with everything that the modules give a new one, and returns its id. */
+export function createClient(
+  work: OpenWork,
+  manifests: readonly Manifest[],
+  author: Author,
+  values: NewClient,
+): Promise<string> {
+  const clientId = randomUUID()
+  return work.withinClient(clientId, author, async (inside) => {
+    const created = await inside.db
+      .insert(client)
+      .values({ ...values, clientId, createdAt: work.now })
+      .onConflictDoNothing()
+      .returning()
+    if (created.length === 0) throw invalid('clientName', 'Client name is already in use')
+
+    inside.audit({
+      entity: 'client',
+      action: 'create',
+      recordId: clientId,
+      label: values.name,
+      after: values,
+    })
+    for (const manifest of manifests) await manifest.defaults?.(inside)
+    return clientId
+  })
+}

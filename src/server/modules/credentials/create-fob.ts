@@ -1,0 +1,25 @@
+import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
+import type { fobApi } from '#contracts/fobs.ts'
+import { checkValidity } from '#modules/people/index.ts'
+import { owningSiteForNew } from '#modules/sites/index.ts'
+import type { ClientWork } from '#platform/database/work.ts'
+import { checkIdentifiers, checkReferences } from './fob-rules.ts'
+import { type FobRow, fobs } from './fob-store.ts'
+import { generateLonePin, pinColumnsFor } from './pins.ts'
+
+export async function createFob(
+  work: ClientWork,
+  { pin, ...input }: ParsedInputOf<typeof fobApi.create>,
+): Promise<FobRow> {
+  const kind = input.kind ?? (input.numberPlate && !input.keycode ? 'plate' : 'fob')
+  checkIdentifiers(kind, input, pin ?? undefined)
+  checkValidity(input)
+  await checkReferences(work, input)
+
+  return fobs.insert(work, {
+    ...input,
+    ...(kind === 'pin' ? await generateLonePin(work) : pinColumnsFor(work)(pin ?? null)),
+    kind,
+    siteId: await owningSiteForNew(work, input.siteId),
+  })
+}

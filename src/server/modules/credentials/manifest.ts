@@ -1,0 +1,50 @@
+import { eq } from 'drizzle-orm'
+import { fobApi as api } from '#contracts/fobs.ts'
+import { endAllActivations } from '#modules/activations/index.ts'
+import { sameText } from '#platform/database/columns.ts'
+import { handle } from '#platform/http/handler.ts'
+import type { Manifest } from '#platform/platform.ts'
+import { verdictOn } from '#platform/records/references.ts'
+import { fob } from '#schema/credentials.ts'
+import { createFob } from './create-fob.ts'
+import { DUPLICATE, fobs } from './fob-store.ts'
+import { revealPin } from './pins.ts'
+import { findFob, listFobs, readFob } from './read-fobs.ts'
+import { updateFob } from './update-fob.ts'
+
+export const credentialsManifest: Manifest = {
+  name: 'credentials',
+  handlers: [
+    handle(api.list, listFobs),
+    handle(api.get, readFob),
+    handle(api.find, findFob),
+    handle(api.create, async (context, input) => readFob(context, await createFob(context, input))),
+    handle(api.update, async (context, input) => readFob(context, await updateFob(context, input))),
+    handle(api.usage, (context, { fobId }) => fobs.usage(context, fobId)),
+    handle(api.remove, async (context, { fobId }) => {
+      const row = await fobs.lock(context, fobId)
+      await endAllActivations(context, { fobId })
+      await fobs.remove(context, row)
+    }),
+    handle(api.revealPin, revealPin),
+    handle(api.validateKeycode, (context, { keycode, fobId }) =>
+      verdictOn(context, fob, [eq(fob.keycode, keycode), fobs.otherThan(fobId)], DUPLICATE.keycode),
+    ),
+    handle(api.validateReference, (context, { reference, fobId }) =>
+      verdictOn(
+        context,
+        fob,
+        [sameText(fob.reference, reference), fobs.otherThan(fobId)],
+        DUPLICATE.reference,
+      ),
+    ),
+    handle(api.validateNumberPlate, (context, { numberPlate, fobId }) =>
+      verdictOn(
+        context,
+        fob,
+        [eq(fob.numberPlate, numberPlate), fobs.otherThan(fobId)],
+        DUPLICATE.numberPlate,
+      ),
+    ),
+  ],
+}

@@ -1,0 +1,135 @@
+import { eq, isNotNull, type SQL, sql } from 'drizzle-orm'
+import { alias } from 'drizzle-orm/pg-core'
+import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
+import type { Page } from '#contracts/core/lists.ts'
+import type { Fob, fobApi } from '#contracts/fobs.ts'
+import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
+import { validityStateOf } from '#modules/people/index.ts'
+import { isWithinArea } from '#modules/sites/index.ts'
+import { notFound } from '#platform/errors.ts'
+import { ownsSite, rightsOver } from '#platform/http/actor.ts'
+import type { Context } from '#platform/http/handler.ts'
+import { everyWord, listPage, mapPage, whether } from '#platform/records/list.ts'
+import { activation } from '#schema/activations.ts'
+import { fob } from '#schema/credentials.ts'
+import { lastRead } from '#schema/events.ts'
+import { person } from '#schema/people.ts'
+import { fobActivation, fobReach } from '#schema/reach.ts'
+import { area } from '#schema/sites.ts'
+import { timeProfile } from '#schema/time-profiles.ts'
+
+const site = alias(area, 'site')
+const home = alias(area, 'home')
+
+const IS_ISSUED = sql<boolean>`(
+  ${fob.personId} is not null or exists (select from ${activation} where ${activation.fobId} = ${fob.fobId}))`
+
+/** Its primary activation, or failing that its holder's first area. */
+const HOME_AREA_ID = sql`coalesce(
+  (select area_id from activation where fob_id = ${fob.fobId} and is_primary),
+  (select area_id from activation where person_id = ${fob.personId} and area_id is not null order by date_added limit 1))`
+
+function selectFobs({ db, now }: Context) {
+  const timeZone = sql`coalesce(${site.timeZone}, ${DEFAULT_TIME_ZONE})`
+  return db
+    .select({
+      fobId: fob.fobId,
+      name: fob.name,
+      kind: fob.kind,
+      keycode: fob.keycode,
+      reference: fob.reference,
+      udn: fob.udn,
+      numberPlate: fob.numberPlate,
+      hasPin: sql<boolean>`${fob.pinDigest} is not null`,
+      status: fob.status,
+      issued: IS_ISSUED,
+      extraTime: fob.extraTime,
+      validFrom: fob.validFrom,
+      validTo: fob.validTo,
+      validityState: sql<Fob['validityState']>`coalesce(
+        nullif(${validityStateOf(fob, now, timeZone)}, 'current'), ${validityStateOf(person, now, timeZone)})`,
+      personId: fob.personId,
+      personName: person.name,
+      timeProfileId: fob.timeProfileId,
+      timeProfileName: timeProfile.name,
+      homeAreaId: home.areaId,
+      homeName: home.fullName,
+      siteId: fob.siteId,
+      siteName: site.name,
+      lastUsedAt: lastRead.at,
+      version: fob.version,
+      createdAt: fob.createdAt,
+    })
+    .from(fob)
+    .leftJoin(person, eq(person.personId, fob.personId))
+    .leftJoin(timeProfile, eq(timeProfile.timeProfileId, fob.timeProfileId))
+    .leftJoin(site, eq(site.areaId, fob.siteId))
+    .leftJoin(home, eq(home.areaId, HOME_AREA_ID))
+    .leftJoin(lastRead, eq(lastRead.fobId, fob.fobId))
+    .$dynamic()
+}
+
+function present({ actor }: Context, row: Omit<Fob, 'can'>): Fob {
+  const block = actor.permissions.has('FOB_EDIT')
+  const revealPin = row.hasPin && actor.permissions.has('FOB_REVEALPIN') && ownsSite(actor, row.siteId)
+  return { ...row, can: { ...rightsOver(actor, 'FOB', row.siteId), block, revealPin } }
+}
+
+function matchesWord(pattern: SQL): SQL {
+  return sql`(${fob.searchText} like ${pattern}
+    or ${fob.personId} in (select ${person.personId} from ${person} where ${person.searchText} like ${pattern}))`
+}
+
+function isActivated(condition: SQL): SQL {
+  return sql`${fob.fobId} in (select ${fobActivation.fobId} from ${fobActivation} where ${condition})`
+}
+
+function reachesDoor(doorId: string): SQL {
+  return sql`${fob.fobId} in (select ${fobReach.fobId} from ${fobReach} where ${fobReach.doorId} = ${doorId})`
+}
+
+export async function listFobs(
+  context: Context,
+  query: ParsedInputOf<typeof fobApi.list>,
+): Promise<Page<Fob>> {
+  const page = await listPage(context.db, query, {
+    select: selectFobs(context),
+    table: fob,
+    filters: [
+      everyWord(query.query, matchesWord),
+      query.status && eq(fob.status, query.status),
+      whether(query.issued, IS_ISSUED),
+      whether(query.hasHolder, isNotNull(fob.personId)),
+      query.personId && eq(fob.personId, query.personId),
+      query.timeProfileId && eq(fob.timeProfileId, query.timeProfileId),
+      query.areaId && isActivated(isWithinArea(fobActivation.areaId, query.areaId)),
+      query.groupId && isActivated(eq(fobActivation.groupId, query.groupId)),
+      query.doorId && reachesDoor(query.doorId),
+    ],
+    sorts: {
+      name: fob.name,
+      keycode: fob.keycode,
+      status: [fob.status, fob.name],
+      personName: [sql`fold(${person.surname})`, sql`fold(${person.firstName})`],
+      validTo: fob.validTo,
+      lastUsedAt: sql`coalesce(${lastRead.at}, '-infinity')`,
+      createdAt: fob.createdAt,
+    },
+    id: fob.fobId,
+  })
+  return mapPage(page, (row) => present(context, row))
+}
+
+async function readFobWhere(context: Context, condition: SQL): Promise<Fob> {
+  const [row] = await selectFobs(context).where(condition)
+  if (!row) throw notFound('fob')
+  return present(context, row)
+}
+
+export function readFob(context: Context, { fobId }: { fobId: string }): Promise<Fob> {
+  return readFobWhere(context, eq(fob.fobId, fobId))
+}
+
+export function findFob(context: Context, { keycode }: { keycode: string }): Promise<Fob> {
+  return readFobWhere(context, eq(fob.keycode, keycode))
+}

@@ -1,0 +1,40 @@
+import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
+import type { fobApi } from '#contracts/fobs.ts'
+import { isBlocked } from '#domain/access/rules.ts'
+import { endAllActivations } from '#modules/activations/index.ts'
+import { checkValidity } from '#modules/people/index.ts'
+import { checkOwningSite } from '#modules/sites/index.ts'
+import type { ClientWork } from '#platform/database/work.ts'
+import { findRow } from '#platform/records/references.ts'
+import { fob } from '#schema/credentials.ts'
+import { checkIdentifiers, checkReferences } from './fob-rules.ts'
+import { type FobRow, fobs } from './fob-store.ts'
+import { pinColumnsFor } from './pins.ts'
+
+type Update = ParsedInputOf<typeof fobApi.update>
+
+export async function updateFob(work: ClientWork, update: Update): Promise<FobRow> {
+  if (!work.siteIds || !onlyBlocks(update)) return applyUpdate(work, update)
+  // Whoever can see a fob may block it, even if another site owns it.
+  await findRow(work, fob, update.fobId)
+  return work.wholeClient((unlimited) => applyUpdate(unlimited, update))
+}
+
+function onlyBlocks({ fobId: _fobId, version: _version, status, ...others }: Update): boolean {
+  return status !== undefined && isBlocked(status) && Object.keys(others).length === 0
+}
+
+async function applyUpdate(work: ClientWork, { fobId, version, pin, ...changes }: Update): Promise<FobRow> {
+  const before = await fobs.lock(work, fobId, version)
+  const merged = { ...before, ...changes }
+  checkIdentifiers(before.kind, merged, pin)
+  checkValidity(merged)
+  await checkOwningSite(work, changes.siteId)
+  await checkReferences(work, changes, before)
+
+  // A first holder keeps the fob's activations. A later one must not inherit the last one's home.
+  if (before.personId !== null && merged.personId !== before.personId) {
+    await work.wholeClient((unlimited) => endAllActivations(unlimited, { fobId }))
+  }
+  return fobs.update(work, before, { ...changes, ...(pin !== undefined && pinColumnsFor(work)(pin)) })
+}

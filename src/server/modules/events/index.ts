@@ -1,0 +1,1 @@
+export { eventsManifest } from './manifest.ts'

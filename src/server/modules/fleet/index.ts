@@ -1,0 +1,1 @@
+export { createFleetManifest } from './manifest.ts'

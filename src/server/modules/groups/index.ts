@@ -1,0 +1,1 @@
+export { groupsManifest } from './manifest.ts'

@@ -1,0 +1,1 @@
+export { hardwareManifest } from './manifest.ts'

@@ -1,0 +1,6 @@
+export { authenticate } from './authenticate.ts'
+export { createUser } from './create-user.ts'
+export { identityManifest } from './manifest.ts'
+export { hashNewPassword } from './passwords.ts'
+export { ADMINISTRATORS, createRole, OFFICE_STAFF } from './roles.ts'
+export { deliverSession, startSession } from './sessions.ts'

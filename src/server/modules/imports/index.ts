@@ -1,0 +1,1 @@
+export { importsManifest } from './manifest.ts'

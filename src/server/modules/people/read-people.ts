@@ -1,0 +1,104 @@
+import { eq, exists, type SQL, sql } from 'drizzle-orm'
+import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
+import type { Page } from '#contracts/core/lists.ts'
+import type { Person, personApi } from '#contracts/people.ts'
+import { isWithinArea, timeZoneOf } from '#modules/sites/index.ts'
+import { notFound } from '#platform/errors.ts'
+import { rightsOver } from '#platform/http/actor.ts'
+import type { Context } from '#platform/http/handler.ts'
+import { everyWord, listPage, mapPage, whether } from '#platform/records/list.ts'
+import { activation } from '#schema/activations.ts'
+import { fob } from '#schema/credentials.ts'
+import { person } from '#schema/people.ts'
+import { area } from '#schema/sites.ts'
+import { validityStateOf } from './validity.ts'
+
+const HOME_NAME = sql<string | null>`(
+  select home.full_name from (
+    select area_id, date_added from activation where person_id = ${person.personId}
+    union all
+    select area_id, date_added from fob join activation using (fob_id)
+    where fob.person_id = ${person.personId} and is_primary
+  ) homes join area home using (area_id) order by homes.date_added limit 1)`
+
+const stateAt = (now: string) => validityStateOf(person, now, timeZoneOf(person.siteId))
+
+function selectPeople({ db, now }: Context) {
+  return db
+    .select({
+      personId: person.personId,
+      name: person.name,
+      title: person.title,
+      firstName: person.firstName,
+      surname: person.surname,
+      company: person.company,
+      department: person.department,
+      email: person.email,
+      phone: person.phone,
+      mobile: person.mobile,
+      validFrom: person.validFrom,
+      validTo: person.validTo,
+      validityState: stateAt(now),
+      siteId: person.siteId,
+      siteName: area.name,
+      homeName: HOME_NAME,
+      fobCount: db.$count(fob, eq(fob.personId, person.personId)),
+      version: person.version,
+      createdAt: person.createdAt,
+    })
+    .from(person)
+    .leftJoin(area, eq(area.areaId, person.siteId))
+    .$dynamic()
+}
+
+function present({ actor }: Context, row: Omit<Person, 'can'>): Person {
+  return { ...row, can: rightsOver(actor, 'PERSON', row.siteId) }
+}
+
+/** They, or a fob of theirs, have an activation that meets the condition. */
+function isActivated(condition: SQL): SQL {
+  return sql`${person.personId} in (
+    select coalesce(${activation.personId}, ${fob.personId}) from ${activation} left join ${fob} using (fob_id)
+    where ${condition})`
+}
+
+/** Numbers are stored as +447700900123, and searched for as 07700 900123. */
+function withoutTrunkZero(query: string | undefined): string | undefined {
+  return query?.replace(/^0(?=[\d\s]+$)/, '')
+}
+
+export async function listPeople(
+  context: Context,
+  query: ParsedInputOf<typeof personApi.list>,
+): Promise<Page<Person>> {
+  const { db, now } = context
+  const page = await listPage(db, query, {
+    select: selectPeople(context),
+    table: person,
+    filters: [
+      everyWord(withoutTrunkZero(query.query), (pattern) => sql`${person.searchText} like ${pattern}`),
+      query.areaId && isActivated(isWithinArea(activation.areaId, query.areaId)),
+      query.groupId && isActivated(eq(activation.groupId, query.groupId)),
+      whether(
+        query.hasFobs,
+        exists(db.select({ id: fob.fobId }).from(fob).where(eq(fob.personId, person.personId))),
+      ),
+      query.validityState && eq(stateAt(now), query.validityState),
+    ],
+    sorts: {
+      name: [sql`fold(${person.surname})`, sql`fold(${person.firstName})`],
+      company: sql`fold(${person.company})`,
+      email: person.email,
+      validTo: person.validTo,
+      createdAt: person.createdAt,
+    },
+    id: person.personId,
+  })
+  return mapPage(page, (row) => present(context, row))
+}
+
+export async function readPerson(context: Context, { personId }: { personId: string }): Promise<Person> {
+  const [row] = await selectPeople(context).where(eq(person.personId, personId))
+  if (!row) throw notFound('person')
+  return present(context, row)
+}

@@ -1,0 +1,2 @@
+export { issueSetupToken } from './first-run.ts'
+export { setupManifest } from './manifest.ts'

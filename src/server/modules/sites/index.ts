@@ -1,0 +1,5 @@
+export { createArea } from './create-area.ts'
+export { sitesManifest } from './manifest.ts'
+export { checkOwningSite, owningSiteForNew } from './owning-site.ts'
+export { isWithinArea, timeZoneOf } from './places.ts'
+export { referencedArea } from './referenced-area.ts'

@@ -1,0 +1,32 @@
+import { areaApi as api, areaTypeApi } from '#contracts/areas.ts'
+import { discardFile } from '#platform/files/files.ts'
+import { handle, handleWaiting } from '#platform/http/handler.ts'
+import type { Manifest } from '#platform/platform.ts'
+import { readAreaPicture, replaceAreaPicture, uploadAreaPicture } from './area-picture.ts'
+import { areas } from './area-store.ts'
+import { createDefaultAreaTypes, listAreaTypes } from './area-types.ts'
+import { createArea } from './create-area.ts'
+import { listAreas, readArea, validateAreaName } from './read-areas.ts'
+import { updateArea } from './update-area.ts'
+
+export const sitesManifest: Manifest = {
+  name: 'sites',
+  handlers: [
+    handle(areaTypeApi.list, listAreaTypes),
+    handle(api.list, listAreas),
+    handle(api.get, readArea),
+    handle(api.validateName, validateAreaName),
+    handle(api.create, async (context, input) => readArea(context, await createArea(context, input))),
+    handle(api.update, async (context, input) => readArea(context, await updateArea(context, input))),
+    handle(api.usage, (context, { areaId }) => areas.usage(context, areaId)),
+    handle(api.remove, async (context, { areaId }) => {
+      const row = await areas.lock(context, areaId)
+      await areas.remove(context, row)
+      if (row.pictureId) await discardFile(context, row.pictureId)
+    }),
+    handleWaiting(api.picture, readAreaPicture),
+    handleWaiting(api.setPicture, uploadAreaPicture),
+    handle(api.removePicture, (context, { areaId }) => replaceAreaPicture(context, areaId, null)),
+  ],
+  defaults: createDefaultAreaTypes,
+}

@@ -1,0 +1,19 @@
+import type { ClientWork } from '#platform/database/work.ts'
+import { invalid } from '#platform/errors.ts'
+import { findRow, referencedRow } from '#platform/records/references.ts'
+import { area, areaType } from '#schema/sites.ts'
+import type { AreaRow } from './area-store.ts'
+
+const CONTENTS = { canHaveDoors: 'doors', canHaveTokens: 'fobs' }
+
+/** The area that a body's `areaId` names, if its type allows what is to go in it. */
+export async function referencedArea(
+  work: ClientWork,
+  areaId: string,
+  need: keyof typeof CONTENTS,
+): Promise<AreaRow> {
+  const row = await referencedRow(work, area, areaId, 'areaId')
+  const type = await findRow(work, areaType, row.areaTypeId)
+  if (!type[need]) throw invalid('areaId', `An area of type ${type.name} cannot have ${CONTENTS[need]}`)
+  return row
+}

@@ -1,0 +1,68 @@
+import { and, eq, ne, notInArray, sql } from 'drizzle-orm'
+import { AREA_SEPARATOR, type areaApi } from '#contracts/areas.ts'
+import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
+import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
+import type { ClientWork } from '#platform/database/work.ts'
+import { invalid } from '#platform/errors.ts'
+import { findRow } from '#platform/records/references.ts'
+import { activation } from '#schema/activations.ts'
+import { door } from '#schema/hardware.ts'
+import { area } from '#schema/sites.ts'
+import { checkCoordinates, checkInheritedTimeZone, typeAllowedUnder } from './area-rules.ts'
+import { type AreaRow, areas } from './area-store.ts'
+
+export async function updateArea(
+  work: ClientWork,
+  { areaId, version, timeZone, ...changes }: ParsedInputOf<typeof areaApi.update>,
+): Promise<AreaRow> {
+  const site = await areas.lock(work, (await findRow(work, area, areaId)).siteId)
+  const before = await areas.lock(work, areaId, version)
+  const parent = before.parentAreaId ? await findRow(work, area, before.parentAreaId) : undefined
+
+  if (parent) checkInheritedTimeZone(site, timeZone)
+  if (changes.areaTypeId) await checkNewType(work, before, parent, changes.areaTypeId)
+  checkCoordinates({ ...before, ...changes })
+
+  const name = changes.name ?? before.name
+  const after = await areas.update(work, before, {
+    ...changes,
+    fullName: parent ? parent.fullName + AREA_SEPARATOR + name : name,
+    ...(!parent && { timeZone: timeZone === null ? DEFAULT_TIME_ZONE : timeZone }),
+  })
+  if (after.fullName !== before.fullName) await renameDescendants(work, before, after)
+  return after
+}
+
+/** A change of type must not strand what is already in the area. */
+async function checkNewType(
+  work: ClientWork,
+  row: AreaRow,
+  parent: AreaRow | undefined,
+  areaTypeId: string,
+): Promise<void> {
+  if (areaTypeId === row.areaTypeId) return
+  const { db } = work
+  const type = await typeAllowedUnder(work, parent, areaTypeId)
+  const refuse = (what: string): Error =>
+    invalid('areaTypeId', `${row.name} has ${what}, which an area of type ${type.name} cannot have`)
+
+  const isMisfit = and(eq(area.parentAreaId, row.areaId), notInArray(area.areaTypeId, type.subAreaTypeIds))
+  const [misfit] = await db.select({ name: area.name }).from(area).where(isMisfit).limit(1)
+  if (misfit) throw refuse(`sub-areas such as ${misfit.name}`)
+  if (!type.canHaveDoors && (await db.$count(door, eq(door.areaId, row.areaId))) > 0) throw refuse('doors')
+  if (!type.canHaveTokens && (await db.$count(activation, eq(activation.areaId, row.areaId))) > 0)
+    throw refuse('fobs')
+}
+
+async function renameDescendants({ db }: ClientWork, before: AreaRow, after: AreaRow): Promise<void> {
+  await db
+    .update(area)
+    .set({ fullName: sql`${after.fullName} || substr(${area.fullName}, length(${before.fullName}) + 1)` })
+    .where(
+      and(
+        eq(area.siteId, after.siteId),
+        sql`${after.areaId} = any(${area.path})`,
+        ne(area.areaId, after.areaId),
+      ),
+    )
+}

@@ -1,0 +1,1 @@
+export { timeProfilesManifest } from './manifest.ts'

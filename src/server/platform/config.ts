@@ -1,0 +1,75 @@
+import { resolve } from 'node:path'
+import * as z from 'zod'
+import { OperatorError } from './errors.ts'
+
+const port = 'must be a whole number from 0 to 65535'
+const minutes = z.coerce.number('must be a number of minutes').positive('must be more than 0')
+
+const environment = z.object({
+  PORT: z.coerce.number(port).int(port).min(0, port).max(65_535, port).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  LINTEL_DATA: z.string().optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
+    .optional(),
+  LINTEL_DEMO: z.stringbool('must be true or false').default(false),
+  LINTEL_DEMO_PASSWORD: z.string().optional(),
+  LINTEL_SECRET_KEY: z
+    .string()
+    .regex(/^[A-Za-z0-9+/]{43}=?$/, 'must be 32 bytes, in base64')
+    .optional(),
+  LINTEL_PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
+  LINTEL_TRUSTED_PROXIES: z
+    .string()
+    .transform((list) => list.split(',').map((item) => item.trim()))
+    .pipe(
+      z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'must list addresses or CIDR ranges')),
+    )
+    .optional(),
+  LINTEL_SESSION_IDLE_MINUTES: minutes.default(120),
+  LINTEL_SESSION_MAX_MINUTES: minutes.default(24 * 60),
+  LINTEL_LOG_LEVEL: z
+    .enum(['silent', 'error', 'warn', 'info', 'debug'], 'must be silent, error, warn, info or debug')
+    .default('info'),
+})
+
+export interface Config {
+  port: number
+  host: string
+  dataFolder: string
+  databaseUrl: string | undefined
+  demo: boolean
+  demoPassword: string | undefined
+  secretKey: string | undefined
+  /** The origin at which users reach Lintel, where it is not the address that it listens on. */
+  publicUrl: string | undefined
+  trustedProxies: string[]
+  sessionIdleMinutes: number
+  sessionMaxMinutes: number
+  logLevel: string
+}
+
+/** Reads every setting, and names all that are wrong at once. A blank counts as not set. */
+export function readConfig(variables: Record<string, string | undefined>): Config {
+  const result = environment.safeParse(Object.fromEntries(Object.entries(variables).filter(([, it]) => it)))
+  if (!result.success) {
+    const lines = result.error.issues.map(({ path, message }) => `  ${String(path[0])} ${message}`)
+    throw new OperatorError(`These settings are not valid:\n${lines.join('\n')}`)
+  }
+  const settings = result.data
+  return {
+    port: settings.PORT,
+    host: settings.HOST,
+    dataFolder: resolve(settings.LINTEL_DATA ?? (settings.LINTEL_DEMO ? 'data-demo' : 'data')),
+    databaseUrl: settings.DATABASE_URL,
+    demo: settings.LINTEL_DEMO,
+    demoPassword: settings.LINTEL_DEMO_PASSWORD,
+    secretKey: settings.LINTEL_SECRET_KEY,
+    publicUrl: settings.LINTEL_PUBLIC_URL && new URL(settings.LINTEL_PUBLIC_URL).origin,
+    trustedProxies: settings.LINTEL_TRUSTED_PROXIES ?? [],
+    sessionIdleMinutes: settings.LINTEL_SESSION_IDLE_MINUTES,
+    sessionMaxMinutes: settings.LINTEL_SESSION_MAX_MINUTES,
+    logLevel: settings.LINTEL_LOG_LEVEL,
+  }
+}

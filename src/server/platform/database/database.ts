@@ -1,0 +1,54 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
+import { EventEmitter } from 'node:events'
+import type pg from 'pg'
+
+export type Connection = pg.PoolClient
+
+/** The one NOTIFY channel. Signals are told apart by the name inside their payload. */
+export const CHANNEL = 'lintel'
+
+export interface DatabaseEvents {
+  notification: [payload: string]
+  /** Listening has resumed after a lost connection; whatever was sent meanwhile is gone. */
+  resumed: []
+}
+
+/** A pool of connections to either database. Modules reach it only through transactions. */
+export class Database extends EventEmitter<DatabaseEvents> {
+  readonly kind: 'embedded' | 'server'
+  readonly #pool: pg.Pool
+  readonly #release: () => Promise<void>
+  readonly #holding = new AsyncLocalStorage<{ held: boolean }>()
+
+  constructor(kind: Database['kind'], pool: pg.Pool, release: () => Promise<void>) {
+    super()
+    this.kind = kind
+    this.#pool = pool
+    this.#release = release
+  }
+
+  async withConnection<T>(use: (connection: Connection) => Promise<T>): Promise<T> {
+    // The embedded database has one connection and would wait for ever. A server would hide the
+    // same fault until its pool ran dry, so both refuse.
+    if (this.#holding.getStore()?.held) throw new Error('The pool was used inside a transaction')
+
+    const connection = await this.#pool.connect()
+    const holding = { held: true }
+    try {
+      return await this.#holding.run(holding, use, connection)
+    } finally {
+      holding.held = false
+      connection.release()
+    }
+  }
+
+  /** One statement as the owner, outside any transaction: for migrations, jobs and upkeep. */
+  query<Row extends pg.QueryResultRow>(text: string, values?: unknown[]): Promise<pg.QueryResult<Row>> {
+    return this.withConnection((connection) => connection.query<Row>(text, values))
+  }
+
+  async close(): Promise<void> {
+    await this.#pool.end()
+    await this.#release()
+  }
+}

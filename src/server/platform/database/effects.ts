@@ -1,0 +1,31 @@
+import { sql } from 'drizzle-orm'
+import type { QueuedJob } from '../jobs/job.ts'
+import type { Jobs } from '../jobs/jobs.ts'
+import { CHANNEL, type Connection } from './database.ts'
+import { auditEntry } from './tables.ts'
+import type { Db } from './work.ts'
+
+/** PostgreSQL takes 65,535 parameters in one statement. */
+const AUDIT_ROWS_PER_INSERT = 2000
+
+/** What a transaction has asked for besides its own writes, held until just before it commits. */
+export class Effects {
+  readonly auditEntries: (typeof auditEntry.$inferInsert)[] = []
+  readonly jobs: QueuedJob[] = []
+  readonly notifications = new Set<string>()
+
+  async write(connection: Connection, db: Db, jobs: Jobs): Promise<void> {
+    for (let from = 0; from < this.auditEntries.length; from += AUDIT_ROWS_PER_INSERT) {
+      await db.insert(auditEntry).values(this.auditEntries.slice(from, from + AUDIT_ROWS_PER_INSERT))
+    }
+    if (this.notifications.size > 0) {
+      const payloads = sql.param([...this.notifications])
+      await db.execute(sql`select pg_notify(${CHANNEL}, payload) from unnest(${payloads}::text[]) payload`)
+    }
+    if (this.jobs.length > 0) {
+      // The confined roles have no rights over the queue.
+      await connection.query('set local role none')
+      await jobs.insert(connection, this.jobs)
+    }
+  }
+}

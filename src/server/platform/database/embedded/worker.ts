@@ -1,0 +1,47 @@
+import { parentPort, workerData } from 'node:worker_threads'
+import { PGlite } from '@electric-sql/pglite'
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm'
+import { unaccent } from '@electric-sql/pglite/contrib/unaccent'
+import { DurableFileSystem } from './durable-file-system.ts'
+import type { FromWorker, ToWorker, WorkerSettings } from './protocol.ts'
+
+const { folder, syncCount } = workerData as WorkerSettings
+
+function post(message: FromWorker): void {
+  parentPort?.postMessage(message)
+}
+
+const fileSystem = new DurableFileSystem(folder, {
+  synced: () => Atomics.add(syncCount, 0, 1),
+  failed(error) {
+    // After a failed sync nobody knows what is on disk, and PGlite hangs. Recovery needs a fresh start.
+    post({
+      fatal: `it could not write to disk (${error instanceof Error ? error.message : 'unknown cause'})`,
+    })
+    process.exit(1)
+  },
+})
+
+const settings = ['fsync=on', 'wal_sync_method=fsync', 'TimeZone=UTC', 'work_mem=32MB']
+
+const engine = await PGlite.create({
+  dataDir: folder,
+  fs: fileSystem,
+  // -F turns syncing off.
+  startParams: [
+    ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
+    ...settings.flatMap((setting) => ['-c', setting]),
+  ],
+  extensions: { pg_trgm, unaccent },
+})
+
+parentPort?.on('message', (message: ToWorker) => {
+  if (message === 'close') {
+    void engine.close().finally(() => process.exit(0))
+    return
+  }
+  const reply = engine.execProtocolRawSync(message)
+  if (reply.length > 0) post(reply)
+})
+
+post('ready')

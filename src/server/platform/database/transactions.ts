@@ -1,0 +1,143 @@
+import { drizzle } from 'drizzle-orm/node-postgres'
+import pg from 'pg'
+import type { Clock } from '../clock.ts'
+import type { Jobs } from '../jobs/jobs.ts'
+import { encodeSignal, published } from '../live/signals.ts'
+import type { Log } from '../log.ts'
+import type { Secrets } from '../secrets.ts'
+import type { Connection, Database } from './database.ts'
+import { Effects } from './effects.ts'
+import { CLIENT_ROLE, SITE_ROLE } from './policies.ts'
+import type { Author, ClientWork, Crossing, Db, OpenWork, Scope, Work } from './work.ts'
+
+interface Services {
+  database: Database
+  clock: Clock
+  secrets: Secrets
+  jobs: Jobs
+  log: Log
+}
+
+interface Open {
+  connection: Connection
+  effects: Effects
+  work: Work
+}
+
+const builders = new WeakMap<Connection, Db>()
+
+function dbFor(connection: Connection): Db {
+  const db = builders.get(connection) ?? drizzle({ client: connection, casing: 'snake_case' })
+  builders.set(connection, db)
+  return db
+}
+
+/** Written out, not bound, so that it can share one round trip with BEGIN. */
+function confineTo({ clientId, siteIds }: Scope): string {
+  return [
+    `set local role ${siteIds ? SITE_ROLE : CLIENT_ROLE}`,
+    `set local lintel.client_id = ${pg.escapeLiteral(clientId)}`,
+    `set local lintel.site_ids = ${pg.escapeLiteral(`{${siteIds?.join(',') ?? ''}}`)}`,
+  ].join('; ')
+}
+
+/** The only ways in which modules reach the database. */
+export class Transactions {
+  readonly #services: Services
+
+  constructor(services: Services) {
+    this.#services = services
+  }
+
+  /** Runs in a transaction that can reach nothing outside the scope. */
+  confined<T>(scope: Scope, author: Author, run: (work: ClientWork) => Promise<T>): Promise<T> {
+    return this.#transact(`begin; ${confineTo(scope)}`, (open) => run(clientWork(open, scope, author)))
+  }
+
+  /** The one entry point for work that crosses clients. It is logged with its reason. */
+  acrossClients<T>(reason: Crossing, run: (work: OpenWork) => Promise<T>): Promise<T> {
+    this.#services.log.debug({ reason }, 'Working across clients')
+    return this.#transact('begin', (open) => run(openWork(open)))
+  }
+
+  /** The same for a single read, which needs no transaction around it. */
+  readAcrossClients<T>(reason: Crossing, read: (db: Db) => Promise<T>): Promise<T> {
+    this.#services.log.debug({ reason }, 'Reading across clients')
+    return this.#services.database.withConnection((connection) => read(dbFor(connection)))
+  }
+
+  #transact<T>(begin: string, run: (open: Open) => Promise<T>): Promise<T> {
+    const { database, clock, secrets, jobs } = this.#services
+    return database.withConnection(async (connection) => {
+      const effects = new Effects()
+      const work: Work = {
+        db: dbFor(connection),
+        now: clock.now().toISOString(),
+        secrets,
+        enqueue: (job, payload, options) => effects.jobs.push({ name: job.name, data: payload, ...options }),
+        signal: (signal, payload) => effects.notifications.add(encodeSignal(signal, payload)),
+      }
+      try {
+        await connection.query(begin)
+        const result = await run({ connection, effects, work })
+        await effects.write(connection, work.db, jobs)
+        const { command } = await connection.query('commit')
+        // PostgreSQL answers COMMIT with a quiet ROLLBACK if an earlier error was caught and ignored.
+        if (command !== 'COMMIT') throw new Error('The transaction had already failed, and was rolled back')
+        jobs.wake(effects.jobs)
+        return result
+      } catch (error) {
+        // If even this fails the connection is gone, and the first error is the one that matters.
+        await connection.query('rollback').catch(() => {})
+        throw error
+      }
+    })
+  }
+}
+
+function openWork(open: Open): OpenWork {
+  return {
+    ...open.work,
+    withinClient: (clientId, author, run) =>
+      inScope(open, { clientId, siteIds: null }, 'set local role none', author, run),
+  }
+}
+
+function clientWork(open: Open, scope: Scope, author: Author): ClientWork {
+  const { clientId, siteIds } = scope
+  const work: ClientWork = {
+    ...open.work,
+    clientId,
+    siteIds,
+    audit({ label, before, after, ...note }) {
+      const signature = { at: work.now, userId: author.userId, actorName: author.displayName }
+      open.effects.auditEntries.push({ ...note, ...signature, clientId, details: { label, before, after } })
+    },
+    publish({ topic, event }, payload, audience) {
+      work.signal(published, { clientId, ...audience, topic, event, payload })
+    },
+    wholeClient: (run) =>
+      siteIds ? inScope(open, { clientId, siteIds: null }, confineTo(scope), author, run) : run(work),
+  }
+  return work
+}
+
+async function inScope<T>(
+  open: Open,
+  scope: Scope,
+  leave: string,
+  author: Author,
+  run: (work: ClientWork) => Promise<T>,
+): Promise<T> {
+  await open.connection.query(confineTo(scope))
+  try {
+    const result = await run(clientWork(open, scope, author))
+    await open.connection.query(leave)
+    return result
+  } catch (error) {
+    // The caller may catch this and go on, and must not do so in the wrong scope. If the error came
+    // from the database the transaction is dead, and this fails harmlessly.
+    await open.connection.query(leave).catch(() => {})
+    throw error
+  }
+}

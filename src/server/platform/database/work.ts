@@ -1,0 +1,79 @@
+import type { NodePgDatabase } from 'drizzle-orm/node-postgres'
+import type * as z from 'zod'
+import type { Feed } from '#contracts/core/hub.ts'
+import type { Job } from '../jobs/job.ts'
+import type { Signal } from '../live/signals.ts'
+import type { Secrets } from '../secrets.ts'
+import type { AuditValues } from './tables.ts'
+
+export type Db = NodePgDatabase
+
+/** Whom audit entries name. */
+export interface Author {
+  userId: string | null
+  displayName: string
+}
+
+export const SYSTEM: Author = { userId: null, displayName: 'Lintel' }
+
+/** The rows that a confined transaction can reach. */
+export interface Scope {
+  clientId: string
+  /** Null for every site. */
+  siteIds: readonly string[] | null
+}
+
+export interface AuditNote {
+  entity: string
+  action: string
+  recordId: string | null
+  label: string
+  siteId?: string | null | undefined
+  personId?: string | null | undefined
+  before?: AuditValues
+  after?: AuditValues
+}
+
+/** Who hears of a change: users limited to some sites hear only of those, and of what has no site. */
+export interface Audience {
+  siteId?: string | null
+  /** Only this user. */
+  userId?: string
+}
+
+/** One transaction. Everything asked of it commits with it, or not at all. */
+export interface Work {
+  db: Db
+  /** When the transaction began, by the injected clock. */
+  now: string
+  secrets: Secrets
+  enqueue<Payload extends object>(
+    job: Job<Payload>,
+    payload: Payload,
+    options?: { startAfter?: string },
+  ): void
+  /** Tells every server instance, this one included. */
+  signal<Payload>(signal: Signal<Payload>, payload: Payload): void
+}
+
+/** A transaction that row-level security confines to one client, and perhaps to some of its sites. */
+export interface ClientWork extends Work, Scope {
+  audit(note: AuditNote): void
+  publish<Payload extends z.ZodType>(
+    feed: Feed<Payload>,
+    payload: z.output<Payload>,
+    audience?: Audience,
+  ): void
+  /** Lifts the site limits, and only those: for uniqueness and in-use checks, which name nothing hidden. */
+  wholeClient<T>(run: (work: ClientWork) => Promise<T>): Promise<T>
+}
+
+/** A transaction that sees every client. */
+export interface OpenWork extends Work {
+  /** Goes on within one client, in the same transaction. */
+  withinClient<T>(clientId: string, author: Author, run: (work: ClientWork) => Promise<T>): Promise<T>
+}
+
+/** Every reason there is to look across clients. Adding one is a security decision. */
+export type Crossing =
+  'start-up' | 'set-up' | 'sign-in' | 'session' | 'agent-link' | 'scheduled-job' | 'demo' | 'test'

@@ -1,0 +1,32 @@
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+
+/** Where files' bytes live. Never call it inside a transaction. */
+export interface FileStore {
+  put(fileId: string, bytes: Uint8Array): Promise<void>
+  get(fileId: string): Promise<Buffer>
+  remove(fileId: string): Promise<void>
+  /** The files written before a given time. */
+  listOlderThan(cutOff: Date): Promise<string[]>
+}
+
+export async function openDiskStore(folder: string): Promise<FileStore> {
+  await mkdir(folder, { recursive: true, mode: 0o700 })
+  const pathOf = (fileId: string): string => join(folder, fileId)
+  return {
+    async put(fileId, bytes) {
+      const partial = pathOf(`${fileId}.part`)
+      await writeFile(partial, bytes, { flush: true })
+      await rename(partial, pathOf(fileId))
+    },
+    get: (fileId) => readFile(pathOf(fileId)),
+    remove: (fileId) => rm(pathOf(fileId), { force: true }),
+    async listOlderThan(cutOff) {
+      const older: string[] = []
+      for (const name of await readdir(folder)) {
+        if ((await stat(pathOf(name))).mtime < cutOff) older.push(name)
+      }
+      return older
+    },
+  }
+}

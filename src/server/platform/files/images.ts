@@ -1,0 +1,48 @@
+import { execFile } from 'node:child_process'
+import { join } from 'node:path'
+import { imageSize } from 'image-size'
+import { invalid } from '../errors.ts'
+import { buildFolder } from '../paths.ts'
+import type { FileContent } from './files.ts'
+
+const FORMATS = new Set(['jpg', 'png', 'webp', 'bmp'])
+const MAX_MEGAPIXELS = 50
+const TIME_LIMIT_MS = 30_000
+const MAX_OUTPUT_BYTES = 20 * 1024 * 1024
+const NOT_A_PICTURE = 'The file is not a JPEG, PNG, WebP or BMP picture'
+
+function measure(bytes: Uint8Array): ReturnType<typeof imageSize> {
+  try {
+    return imageSize(bytes)
+  } catch {
+    throw invalid('file', NOT_A_PICTURE)
+  }
+}
+
+/**
+ * Draws an uploaded picture afresh, so that nothing but its pixels is kept. Its kind and size are
+ * read from its header, never its name, and checked before anything is decoded.
+ */
+export async function redrawPicture(bytes: Uint8Array, longestSide: number): Promise<FileContent> {
+  const header = measure(bytes)
+  if (!FORMATS.has(header.type ?? '')) throw invalid('file', NOT_A_PICTURE)
+  if (header.width * header.height > MAX_MEGAPIXELS * 1e6) {
+    throw invalid('file', `The picture is larger than the limit of ${MAX_MEGAPIXELS} megapixels`)
+  }
+
+  return { contentType: 'image/webp', body: await redrawApart(bytes, longestSide) }
+}
+
+/** The decoder is native code, and a truncated PNG is enough to crash it, so it gets a process of its own. */
+function redrawApart(bytes: Uint8Array, longestSide: number): Promise<Buffer> {
+  const args = [join(buildFolder, 'picture-process.js'), String(longestSide)]
+  const limits = { encoding: 'buffer', timeout: TIME_LIMIT_MS, maxBuffer: MAX_OUTPUT_BYTES, env: {} } as const
+  return new Promise((resolve, reject) => {
+    const child = execFile(process.execPath, args, limits, (error, output) => {
+      if (error) reject(invalid('file', 'The picture is damaged and cannot be read'))
+      else resolve(output)
+    })
+    // If it dies before it has read everything, the callback above reports it.
+    child.stdin?.on('error', () => {}).end(bytes)
+  })
+}

@@ -1,0 +1,95 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import type * as z from 'zod'
+import { APPLICATION_HEADER, download, type Endpoint, hasJsonBody } from '#contracts/core/endpoint.ts'
+import { check } from '#contracts/core/problems.ts'
+import { Invalid, invalid, notFound, Refused, tooLarge } from '../errors.ts'
+import type { Platform } from '../platform.ts'
+import type { Actor, Authenticate } from './actor.ts'
+import { setSessionCookie } from './credentials.ts'
+import { admit } from './guard.ts'
+import type { Handler, PublicContext, UploadedFile } from './handler.ts'
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    actor: Actor | undefined
+  }
+}
+
+export function registerEndpoint(
+  app: FastifyInstance,
+  platform: Platform,
+  authenticate: Authenticate,
+  handler: Handler,
+): void {
+  const { endpoint } = handler
+  app.route({
+    method: endpoint.method,
+    url: `/api${endpoint.path.replace(/\{(\w+)\}/g, ':$1')}`,
+    config: endpoint.rateLimit ? { rateLimit: { max: endpoint.rateLimit, timeWindow: '1 minute' } } : {},
+    async onRequest(request) {
+      request.actor = await admit(platform, authenticate, handler, request)
+    },
+    async handler(request, reply) {
+      const context: PublicContext = {
+        platform,
+        address: request.ip,
+        isWebsite: request.headers[APPLICATION_HEADER] === 'website',
+        setSessionCookie: (token) => setSessionCookie(reply, platform.config, token),
+        readUpload: () => readUpload(endpoint, request),
+      }
+      const output = await handler.run(context, request.actor, readInput(endpoint, request) as never)
+      return send(endpoint, reply, output)
+    },
+  })
+}
+
+function readInput(endpoint: Endpoint, request: FastifyRequest): unknown {
+  const given = hasJsonBody(endpoint) ? (request.body ?? {}) : withoutBlanks(request.query as object)
+  if (typeof given !== 'object' || Array.isArray(given))
+    throw new Refused(400, 'The body must be a JSON object')
+
+  const path = request.params as object
+  const checked = check(endpoint.input, { ...given, ...path })
+  if (checked.ok) return checked.value
+  const hasMalformedId = checked.problems.some(({ property }) => property.endsWith('Id') && property in path)
+  throw hasMalformedId ? notFound('record') : new Invalid(checked.problems)
+}
+
+/** `?sort=&page=` asks for the defaults. */
+function withoutBlanks(query: object): object {
+  return Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''))
+}
+
+async function readUpload({ upload }: Endpoint, request: FastifyRequest): Promise<UploadedFile> {
+  if (!upload) throw new Error('This endpoint does not declare an upload')
+  if (!request.isMultipart()) throw invalid('file', 'File is required')
+
+  let file: Omit<UploadedFile, 'fields'> | undefined
+  const fields: Record<string, string> = {}
+  try {
+    for await (const part of request.parts({ limits: { fileSize: upload.maxMegabytes * 1024 * 1024 } })) {
+      if (part.type === 'field') {
+        fields[part.fieldname] = typeof part.value === 'string' ? part.value : JSON.stringify(part.value)
+      } else if (part.fieldname === 'file') file = { name: part.filename, bytes: await part.toBuffer() }
+      else fields[part.fieldname] = (await part.toBuffer()).toString()
+    }
+  } catch (error) {
+    if (error instanceof request.server.multipartErrors.RequestFileTooLargeError) {
+      throw tooLarge(`The file is larger than the limit of ${upload.maxMegabytes} MB`)
+    }
+    throw new Refused(400, 'Cannot parse data')
+  }
+  if (!file) throw invalid('file', 'File is required')
+  return { ...file, fields }
+}
+
+function send(endpoint: Endpoint, reply: FastifyReply, output: unknown): FastifyReply {
+  reply.header('cache-control', 'no-store')
+  if (output === undefined) return reply.code(204).send()
+  if (endpoint.output !== download) return reply.code(endpoint.status ?? 200).send(output)
+
+  const { contentType, fileName, body } = output as z.infer<typeof download>
+  if (fileName)
+    reply.header('content-disposition', `attachment; filename="${fileName.replace(/[^\w. -]/g, '_')}"`)
+  return reply.type(contentType).send(body)
+}

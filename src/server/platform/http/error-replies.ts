@@ -1,0 +1,34 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
+import { DEADLOCK, databaseErrorOf, FOREIGN_KEY_VIOLATION, UNIQUE_VIOLATION } from '../database/violations.ts'
+import { Invalid, Refused } from '../errors.ts'
+
+/** Each was checked for beforehand, so reaching the database means that someone else got there first. */
+const RACES = new Set([UNIQUE_VIOLATION, FOREIGN_KEY_VIOLATION, DEADLOCK])
+
+export function replyToError(
+  error: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): FastifyReply {
+  if (error instanceof Invalid) return reply.code(422).send({ errors: error.problems })
+  if (error instanceof Refused) return reply.code(error.status).send({ error: error.message })
+
+  if (RACES.has(databaseErrorOf(error)?.code ?? '')) {
+    request.log.warn({ err: error }, 'A write clashed with another')
+    return reply
+      .code(409)
+      .send({ error: 'Someone else changed this at the same moment. Nothing was saved; try again' })
+  }
+  if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
+    return reply.code(413).send({ error: 'The request is larger than the limit of 1 MB' })
+  }
+  if (error.statusCode && error.statusCode < 500) {
+    return reply
+      .code(error.statusCode)
+      .send({ error: error.statusCode === 400 ? 'Cannot parse data' : error.message })
+  }
+  request.log.error({ err: error }, 'A request failed')
+  return reply
+    .code(500)
+    .send({ error: `Something went wrong on our side. The log has it under ${request.id}` })
+}

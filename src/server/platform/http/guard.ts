@@ -1,0 +1,37 @@
+import type { FastifyRequest } from 'fastify'
+import { APPLICATION_HEADER, CLIENT_HEADER, requiredPermissions } from '#contracts/core/endpoint.ts'
+import { forbidden, Refused, unauthenticated } from '../errors.ts'
+import type { Platform } from '../platform.ts'
+import { type Actor, type Authenticate, requirePermission } from './actor.ts'
+import { credentialsOf } from './credentials.ts'
+import type { Handler } from './handler.ts'
+
+/** Applies an endpoint's access rule, before a byte of the body is read. */
+export async function admit(
+  platform: Platform,
+  authenticate: Authenticate,
+  { endpoint, isPassive }: Handler,
+  request: FastifyRequest,
+): Promise<Actor | undefined> {
+  if (endpoint.access === 'public') return undefined
+
+  const credentials = credentialsOf(request)
+  const actor = credentials && (await authenticate(platform, credentials.token, { isActivity: !isPassive }))
+  if (!actor) throw unauthenticated()
+
+  if (endpoint.method !== 'GET') {
+    // Another site can make a browser send our cookie, but not a header of our choosing.
+    if (credentials.isCookie && !request.headers[APPLICATION_HEADER]) {
+      throw forbidden('A write with a session cookie needs the X-Application header')
+    }
+    const shownClientId = request.headers[CLIENT_HEADER]
+    if (endpoint.access !== 'session' && shownClientId && shownClientId !== actor.clientId) {
+      throw new Refused(451, 'This page belongs to a different client from the one you are now browsing')
+    }
+  }
+  if (actor.actionRequired && endpoint.access !== 'session') {
+    throw forbidden('You must change your password before you go on')
+  }
+  for (const permission of requiredPermissions(endpoint.access)) requirePermission(actor, permission)
+  return actor
+}

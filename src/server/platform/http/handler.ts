@@ -1,0 +1,73 @@
+import type * as z from 'zod'
+import type { Access, Endpoint, OutputOf, ParsedInputOf } from '#contracts/core/endpoint.ts'
+import type { ClientWork } from '../database/work.ts'
+import { unauthenticated } from '../errors.ts'
+import type { Platform } from '../platform.ts'
+import type { Actor } from './actor.ts'
+
+export interface UploadedFile {
+  name: string
+  bytes: Buffer
+  /** The form's other parts. */
+  fields: Record<string, string>
+}
+
+/** The little of HTTP that a handler may need. */
+export interface Exchange {
+  address: string
+  isWebsite: boolean
+  /** Sets the session cookie, or clears it. */
+  setSessionCookie(token: string | null): void
+  readUpload(): Promise<UploadedFile>
+}
+
+/** What most handlers get: the caller, inside a transaction confined to their client and sites. */
+export interface Context extends ClientWork {
+  actor: Actor
+}
+
+export interface PublicContext extends Exchange {
+  platform: Platform
+}
+
+export interface WaitingContext extends PublicContext {
+  actor: Actor
+  transaction<T>(this: void, run: (context: Context) => Promise<T>): Promise<T>
+}
+
+export interface Handler {
+  endpoint: Endpoint
+  /** Calls to it leave the session's idle timer running. */
+  isPassive?: boolean
+  run(context: PublicContext, actor: Actor | undefined, input: never): Promise<unknown>
+}
+
+type Guarded = Endpoint<z.ZodObject, z.ZodType, Exclude<Access, 'public'>>
+type Public = Endpoint<z.ZodObject, z.ZodType, 'public'>
+type Run<C, E extends Endpoint> = (context: C, input: ParsedInputOf<E>) => Promise<OutputOf<E>>
+
+/** Handles an endpoint in one confined transaction. */
+export function handle<E extends Guarded>(endpoint: E, run: Run<Context, E>): Handler {
+  return handleWaiting(endpoint, ({ transaction }, input) => transaction((context) => run(context, input)))
+}
+
+/**
+ * Handles an endpoint that hashes, reads files or waits for something. It opens its own transactions
+ * and waits between them, as the embedded database has only one connection.
+ */
+export function handleWaiting<E extends Guarded>(endpoint: E, run: Run<WaitingContext, E>): Handler {
+  return {
+    endpoint,
+    run(context, actor, input) {
+      if (!actor) throw unauthenticated()
+      const { transactions } = context.platform
+      const transaction: WaitingContext['transaction'] = (inside) =>
+        transactions.confined(actor, actor, (work) => inside({ ...work, actor }))
+      return run({ ...context, actor, transaction }, input)
+    },
+  }
+}
+
+export function handlePublic<E extends Public>(endpoint: E, run: Run<PublicContext, E>): Handler {
+  return { endpoint, run: (context, _actor, input) => run(context, input) }
+}

@@ -1,0 +1,101 @@
+import * as z from 'zod'
+import {
+  download,
+  type Endpoint,
+  hasJsonBody,
+  noOutput,
+  pathParameters,
+  requiredPermissions,
+} from '#contracts/core/endpoint.ts'
+import { problem } from '#contracts/core/problems.ts'
+import { packageVersion } from '../paths.ts'
+
+type Schema = z.core.JSONSchema.BaseSchema
+
+function schemaOf(type: z.ZodType, io: 'input' | 'output'): Schema {
+  const { $schema: _dialect, ...schema } = z.toJSONSchema(type, { io, unrepresentable: 'any' })
+  return schema
+}
+
+const json = (schema: Schema): object => ({ 'application/json': { schema } })
+
+const UPLOAD = {
+  'multipart/form-data': {
+    schema: {
+      type: 'object',
+      required: ['file'],
+      properties: { file: { type: 'string', format: 'binary' } },
+    },
+  },
+}
+
+function describeInput(endpoint: Endpoint): object {
+  const inPath = pathParameters(endpoint.path)
+  const { properties = {}, required = [], ...rest } = schemaOf(endpoint.input, 'input')
+  const isParameter = (name: string): boolean => inPath.includes(name) || !hasJsonBody(endpoint)
+
+  const parameters = Object.entries(properties)
+    .filter(([name]) => isParameter(name))
+    .map(([name, schema]) => ({
+      name,
+      in: inPath.includes(name) ? 'path' : 'query',
+      required: required.includes(name),
+      schema,
+    }))
+  if (endpoint.upload) return { parameters, requestBody: { required: true, content: UPLOAD } }
+
+  const fields = Object.entries(properties).filter(([name]) => !isParameter(name))
+  if (fields.length === 0) return { parameters }
+  const body = {
+    ...rest,
+    properties: Object.fromEntries(fields),
+    required: required.filter((it) => !isParameter(it)),
+  }
+  return { parameters, requestBody: { required: true, content: json(body) } }
+}
+
+function describeSuccess({ output, status }: Endpoint): object {
+  if (output === noOutput) return { 204: { description: 'Done' } }
+  const content = output === download ? { '*/*': {} } : json(schemaOf(output, 'output'))
+  return { [status ?? 200]: { description: 'Done', content } }
+}
+
+function describeOperation(endpoint: Endpoint): object {
+  return {
+    summary: endpoint.summary,
+    tags: [endpoint.path.split('/')[1]],
+    ...(endpoint.access === 'public' && { security: [] }),
+    'x-permissions': requiredPermissions(endpoint.access),
+    ...describeInput(endpoint),
+    responses: {
+      ...describeSuccess(endpoint),
+      422: { $ref: '#/components/responses/Invalid' },
+      default: { $ref: '#/components/responses/Error' },
+    },
+  }
+}
+
+export function describeApi(endpoints: readonly Endpoint[]): object {
+  const paths: Record<string, Record<string, object>> = {}
+  for (const endpoint of endpoints) {
+    const path = `/api${endpoint.path}`
+    paths[path] = { ...paths[path], [endpoint.method.toLowerCase()]: describeOperation(endpoint) }
+  }
+  const reply = (description: string, body: z.ZodType): object => ({
+    description,
+    content: json(schemaOf(body, 'output')),
+  })
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Lintel', version: packageVersion },
+    security: [{ bearer: [] }],
+    paths,
+    components: {
+      securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } },
+      responses: {
+        Invalid: reply('The input is not valid', z.object({ errors: z.array(problem) })),
+        Error: reply('The request was refused, or failed', z.object({ error: z.string() })),
+      },
+    },
+  }
+}

@@ -1,0 +1,141 @@
+import { randomUUID } from 'node:crypto'
+import cookie from '@fastify/cookie'
+import helmet from '@fastify/helmet'
+import multipart from '@fastify/multipart'
+import rateLimit from '@fastify/rate-limit'
+import websocket from '@fastify/websocket'
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify'
+import { HUB_PATH } from '#contracts/core/hub.ts'
+import { forbidden, Refused, tooMany, unauthenticated } from '../errors.ts'
+import { Hub } from '../live/hub.ts'
+import type { Platform } from '../platform.ts'
+import type { Authenticate } from './actor.ts'
+import { credentialsOf, isSameOrigin } from './credentials.ts'
+import { registerEndpoint } from './endpoints.ts'
+import { replyToError } from './error-replies.ts'
+import { describeApi } from './openapi.ts'
+import { serveWebApp } from './web-app.ts'
+
+const MAX_MESSAGE_BYTES = 1024 * 1024
+
+export interface HttpOptions {
+  authenticate: Authenticate
+  isReady(this: void): Promise<boolean>
+}
+
+export async function createHttpServer(platform: Platform, options: HttpOptions): Promise<FastifyInstance> {
+  const { config, manifests } = platform
+  const app = Fastify({
+    loggerInstance: platform.log as FastifyBaseLogger,
+    // Fastify's own request log would quote query strings, which hold keycodes and names.
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: () => randomUUID(),
+    bodyLimit: MAX_MESSAGE_BYTES,
+    trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
+  })
+  app.decorateRequest('actor', undefined)
+  app.setErrorHandler(replyToError)
+  await addPlugins(app, platform)
+  acceptEmptyJson(app)
+  if (platform.log.isLevelEnabled('debug')) logRequests(app)
+
+  const handlers = manifests.flatMap((manifest) => manifest.handlers ?? [])
+  for (const handler of handlers) registerEndpoint(app, platform, options.authenticate, handler)
+
+  let description: object | undefined
+  app.get('/api/openapi.json', () => (description ??= describeApi(handlers.map((it) => it.endpoint))))
+  app.get('/healthz', () => ({ status: 'alive' }))
+  app.get('/readyz', async () => {
+    if (await options.isReady()) return { status: 'ready' }
+    throw new Refused(503, 'Not ready')
+  })
+
+  registerHub(app, platform, options.authenticate)
+  for (const route of manifests.flatMap((manifest) => manifest.sockets ?? [])) {
+    app.get(route.path, { websocket: true }, (socket, { ip }) =>
+      route.accept(socket, { address: ip }, platform),
+    )
+  }
+  await serveWebApp(app)
+  return app
+}
+
+async function addPlugins(app: FastifyInstance, { config }: Platform): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        // The component library writes its theme into style elements.
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+    referrerPolicy: { policy: 'strict-origin' },
+    strictTransportSecurity: config.publicUrl?.startsWith('https:') === true,
+  })
+  await app.register(cookie)
+  await app.register(multipart, { limits: { parts: 10 } })
+  await app.register(websocket, { options: { maxPayload: MAX_MESSAGE_BYTES } })
+  await app.register(rateLimit, {
+    global: false,
+    hook: 'preHandler',
+    keyGenerator: (request) => request.actor?.userId ?? request.ip,
+    errorResponseBuilder: (_request, { max, after }) =>
+      tooMany(`The limit is ${max} of these requests a minute. Try again in ${after}`),
+  })
+}
+
+/** Many HTTP clients say JSON on every request, even one with no body. */
+function acceptEmptyJson(app: FastifyInstance): void {
+  const parseJson = app.getDefaultJsonParser('error', 'error')
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
+    if (body === '') done(null, undefined)
+    else void parseJson(request, body, done)
+  })
+}
+
+function logRequests(app: FastifyInstance): void {
+  app.addHook('onResponse', async ({ log, method, routeOptions, actor }, { statusCode, elapsedTime }) => {
+    log.debug({
+      method,
+      route: routeOptions.url,
+      statusCode,
+      ms: Math.round(elapsedTime),
+      userId: actor?.userId,
+    })
+  })
+}
+
+function registerHub(app: FastifyInstance, platform: Platform, authenticate: Authenticate): void {
+  const hub = new Hub(
+    platform,
+    platform.manifests.flatMap((manifest) => manifest.feeds ?? []),
+  )
+  app.addHook('onClose', async () => hub.stop())
+  const identify = (token = ''): ReturnType<Authenticate> =>
+    authenticate(platform, token, { isActivity: false })
+
+  app.get(
+    HUB_PATH,
+    {
+      websocket: true,
+      async onRequest(request) {
+        const credentials = credentialsOf(request)
+        request.actor = credentials && (await identify(credentials.token))
+        if (!credentials || !request.actor || request.actor.actionRequired) throw unauthenticated()
+        if (credentials.isCookie && !isSameOrigin(request, platform.config)) {
+          throw forbidden('The hub is for pages of this site only')
+        }
+      },
+    },
+    (socket, request) => {
+      const token = credentialsOf(request)?.token
+      if (request.actor) hub.join(socket, request.actor, () => identify(token))
+    },
+  )
+}

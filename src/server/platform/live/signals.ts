@@ -1,0 +1,58 @@
+import type { Database } from '../database/database.ts'
+import type { Audience } from '../database/work.ts'
+import type { Log } from '../log.ts'
+
+/**
+ * A hint that passes between server instances once its transaction commits. It holds at most 8,000
+ * bytes, and is lost while the database is out of reach: the tables are the truth.
+ */
+export interface Signal<Payload> {
+  name: string
+  /** Never set. It only carries the type. */
+  payload?: Payload
+}
+
+export function signal<Payload>(name: string): Signal<Payload> {
+  return { name }
+}
+
+export function encodeSignal<Payload>({ name }: Signal<Payload>, payload: Payload): string {
+  return JSON.stringify({ name, payload })
+}
+
+export const published = signal<
+  Audience & { clientId: string; topic: string; event: string; payload: unknown }
+>('published')
+
+/** A user's session has ended or their rights have changed, so their hubs must be checked again. */
+export const rightsChanged = signal<{ userId: string }>('rights-changed')
+
+export class Signals {
+  readonly #database: Database
+  readonly #listeners = new Map<string, Set<(payload: never) => void>>()
+
+  constructor(database: Database, log: Log) {
+    this.#database = database
+    database.on('notification', (text) => {
+      try {
+        const { name, payload } = JSON.parse(text) as { name: string; payload: never }
+        for (const listener of this.#listeners.get(name) ?? []) listener(payload)
+      } catch (err) {
+        log.error({ err }, 'A signal could not be delivered')
+      }
+    })
+  }
+
+  /** Returns the way to stop listening. */
+  on<Payload>({ name }: Signal<Payload>, listener: (payload: Payload) => void): () => void {
+    const listeners = this.#listeners.get(name) ?? new Set()
+    this.#listeners.set(name, listeners.add(listener))
+    return () => listeners.delete(listener)
+  }
+
+  /** Signals may have been missed: look at the tables again. */
+  onResumed(listener: () => void): () => void {
+    this.#database.on('resumed', listener)
+    return () => this.#database.off('resumed', listener)
+  }
+}

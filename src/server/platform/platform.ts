@@ -1,0 +1,48 @@
+import type { WebSocket } from 'ws'
+import type { Feed } from '#contracts/core/hub.ts'
+import type { Clock } from './clock.ts'
+import type { Config } from './config.ts'
+import type { Transactions } from './database/transactions.ts'
+import type { ClientWork } from './database/work.ts'
+import type { FileStore } from './files/file-store.ts'
+import type { Handler } from './http/handler.ts'
+import type { Job } from './jobs/job.ts'
+import type { Signals } from './live/signals.ts'
+import type { Log } from './log.ts'
+import type { Secrets } from './secrets.ts'
+
+/** What the platform lends to modules. */
+export interface Platform {
+  config: Config
+  clock: Clock
+  log: Log
+  secrets: Secrets
+  transactions: Transactions
+  signals: Signals
+  files: FileStore
+  /** Every module's manifest, so that a low module can gather from high ones without importing them. */
+  manifests: readonly Manifest[]
+  /** The origin to put in links. */
+  publicUrl(): string
+  /** Call after writing a great many rows, so that the planner learns of them. */
+  refreshStatistics(tables: readonly string[]): Promise<void>
+}
+
+/** All that a module offers. Only the composition root lists these. */
+export interface Manifest {
+  name: string
+  handlers?: readonly Handler[]
+  feeds?: readonly Feed[]
+  jobs?: readonly Job[]
+  sockets?: readonly SocketRoute[]
+  /** Creates what every new client starts with. */
+  defaults?(work: ClientWork): Promise<void>
+  /** Begins whatever runs for as long as the server does, and returns the way to stop it. */
+  start?(platform: Platform): Promise<() => Promise<void>>
+}
+
+/** A WebSocket that signs its callers in by itself. */
+export interface SocketRoute {
+  path: string
+  accept(socket: WebSocket, caller: { address: string }, platform: Platform): void
+}

@@ -1,0 +1,63 @@
+import { and, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
+import type { PgSelect, PgTable, PgView } from 'drizzle-orm/pg-core'
+import type { ListQuery, Page } from '#contracts/core/lists.ts'
+import type { Db } from '../database/work.ts'
+
+/** A condition, or nothing where its filter was not asked for. */
+export type Filter = SQL | undefined | false | ''
+
+interface List<Select extends PgSelect, Key extends string> {
+  /** The columns and joins, made dynamic. Joins must neither add rows nor drop them. */
+  select: Select
+  /** The table whose rows are listed. Filters refer to it alone, so counting needs no joins. */
+  table: PgTable | PgView
+  filters: Filter[]
+  sorts: Record<Key, SQLWrapper | SQLWrapper[]>
+  /** Makes the order total, so that no row falls between two pages. */
+  id: SQLWrapper
+}
+
+/** One page of a query that a module has written. */
+export async function listPage<Select extends PgSelect, Key extends string>(
+  db: Db,
+  query: ListQuery<NoInfer<Key>>,
+  { select, table, filters, sorts, id }: List<Select, Key>,
+): Promise<Page<Awaited<Select>[number]>> {
+  const where = and(...filters.filter((filter) => typeof filter === 'object'))
+  const direction = sql.raw(query.sort.startsWith('-') ? 'desc' : 'asc')
+  const keys = [sorts[query.sort.replace(/^-/, '') as Key], id].flat()
+  const offset = (query.page - 1) * query.per_page
+
+  const datums = await select
+    .where(where)
+    .orderBy(...keys.map((key) => sql`${key} ${direction}`))
+    .limit(query.per_page)
+    .offset(offset)
+
+  const isLastPage = datums.length < query.per_page && (datums.length > 0 || offset === 0)
+  return { datums, totalCount: isLastPage ? offset + datums.length : await db.$count(table, where) }
+}
+
+export function mapPage<Row, Shown>(page: Page<Row>, present: (row: Row) => Shown): Page<Shown> {
+  return { datums: page.datums.map(present), totalCount: page.totalCount }
+}
+
+/** A filter for a flag: the condition, its opposite, or neither. */
+export function whether(flag: boolean | undefined, condition: SQLWrapper): Filter {
+  if (flag === undefined) return undefined
+  return flag ? sql`(${condition})` : sql`not (${condition})`
+}
+
+/** Requires every word that the user typed. Each is passed on as a LIKE pattern for folded text. */
+export function everyWord(query: string | undefined, matches: (pattern: SQL) => SQL | undefined): Filter {
+  const words = query?.split(/\s+/).filter((word) => word !== '') ?? []
+  return and(...words.map((word) => matches(sql`contains_pattern(${word})`)))
+}
+
+/** The usual search: every word somewhere in these columns, whatever the case or accents. */
+export function searchIn(query: string | undefined, ...columns: SQLWrapper[]): Filter {
+  return everyWord(
+    query,
+    (pattern) => sql`fold(concat_ws(' ', ${sql.join(columns, sql`, `)})) like ${pattern}`,
+  )
+}

@@ -1,0 +1,59 @@
+import { sql } from 'drizzle-orm'
+import { check, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
+import { recordId, stampColumns } from '#platform/database/columns.ts'
+import { AT_OWN_SITE, sharedPolicies, siteBoundPolicies } from '#platform/database/policies.ts'
+import { clientColumn, recordKey, reference } from './clients.ts'
+import { door } from './hardware.ts'
+import { areaReference } from './sites.ts'
+import { timeProfile } from './time-profiles.ts'
+
+export const group = pgTable(
+  'group',
+  {
+    groupId: recordId(),
+    clientId: clientColumn(),
+    siteId: uuid(),
+    parentGroupId: uuid(),
+    name: text().notNull(),
+    description: text(),
+    ...stampColumns(),
+  },
+  (table) => [
+    recordKey(table, table.groupId),
+    areaReference('group_site', table, table.siteId),
+    reference('group_parent', [table, table.parentGroupId], [table, table.groupId]),
+    uniqueIndex('group_name_unique').on(sql`coalesce(parent_group_id, client_id)`, sql`lower(name)`),
+    index('group_by_client').on(table.clientId),
+    ...sharedPolicies({ visible: sql`site_id is null or ${AT_OWN_SITE}`, writable: AT_OWN_SITE }),
+  ],
+)
+
+/** One door, or one area with every door under it. Its site is that of the door or area. */
+export const groupGrant = pgTable(
+  'group_grant',
+  {
+    groupGrantId: recordId(),
+    clientId: clientColumn(),
+    siteId: uuid().notNull(),
+    groupId: uuid().notNull(),
+    doorId: uuid(),
+    areaId: uuid(),
+    timeProfileId: uuid(),
+  },
+  (table) => [
+    recordKey(table, table.groupGrantId),
+    reference('group_grant_group', [table, table.groupId], [group, group.groupId]).onDelete('cascade'),
+    reference('group_grant_door', [table, table.doorId], [door, door.doorId]),
+    areaReference('group_grant_area', table, table.areaId),
+    reference(
+      'group_grant_time_profile',
+      [table, table.timeProfileId],
+      [timeProfile, timeProfile.timeProfileId],
+    ),
+    index('group_grant_by_group').on(table.groupId),
+    index('group_grant_by_door').on(table.doorId),
+    index('group_grant_by_area').on(table.areaId),
+    check('group_grant_has_one_target', sql`num_nonnulls(door_id, area_id) = 1`),
+    ...siteBoundPolicies(),
+  ],
+)

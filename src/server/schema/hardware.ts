@@ -1,0 +1,72 @@
+import { sql } from 'drizzle-orm'
+import { boolean, index, integer, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
+import { recordId, stampColumns } from '#platform/database/columns.ts'
+import { siteBoundPolicies } from '#platform/database/policies.ts'
+import { clientColumn, recordKey, reference } from './clients.ts'
+import { areaReference } from './sites.ts'
+
+const placedColumns = () => ({
+  clientId: clientColumn(),
+  siteId: uuid().notNull(),
+  areaId: uuid().notNull(),
+  name: text().notNull(),
+})
+
+/** A site's gateway: one `lintel agent`, serving one or more controllers. */
+export const commDevice = pgTable(
+  'comm_device',
+  { commDeviceId: recordId(), ...placedColumns(), ...stampColumns() },
+  (table) => [
+    recordKey(table, table.commDeviceId),
+    areaReference('comm_device_area', table, table.areaId),
+    index('comm_device_by_site').on(table.clientId, table.siteId),
+    ...siteBoundPolicies(),
+  ],
+)
+
+export const controller = pgTable(
+  'controller',
+  {
+    controllerId: recordId(),
+    ...placedColumns(),
+    driver: text().$type<'virtual'>().notNull(),
+    /** With none, the server hosts an agent for it. */
+    commDeviceId: uuid(),
+    ...stampColumns(),
+  },
+  (table) => [
+    recordKey(table, table.controllerId),
+    areaReference('controller_area', table, table.areaId),
+    reference('controller_comm_device', [table, table.commDeviceId], [commDevice, commDevice.commDeviceId]),
+    index('controller_by_site').on(table.clientId, table.siteId),
+    index('controller_by_comm_device').on(table.commDeviceId),
+    ...siteBoundPolicies(),
+  ],
+)
+
+export const door = pgTable(
+  'door',
+  {
+    doorId: recordId(),
+    ...placedColumns(),
+    controllerId: uuid().notNull(),
+    number: integer().notNull(),
+    /** Area activations do not open it. */
+    groupsOnly: boolean().notNull().default(false),
+    readsOut: boolean().notNull().default(false),
+    requiresPin: boolean().notNull().default(false),
+    unlockSeconds: integer().notNull().default(5),
+    openWarningSeconds: integer().notNull().default(30),
+    extraSeconds: integer().notNull().default(10),
+    ...stampColumns(),
+  },
+  (table) => [
+    recordKey(table, table.doorId),
+    areaReference('door_area', table, table.areaId),
+    reference('door_controller', [table, table.controllerId], [controller, controller.controllerId]),
+    uniqueIndex('door_number_unique').on(table.controllerId, table.number),
+    uniqueIndex('door_name_unique').on(table.areaId, sql`lower(name)`),
+    index('door_by_site').on(table.clientId, table.siteId),
+    ...siteBoundPolicies(),
+  ],
+)

@@ -1,0 +1,115 @@
+import { mkdirSync } from 'node:fs'
+import type { AddressInfo } from 'node:net'
+import { join } from 'node:path'
+import type { FastifyInstance } from 'fastify'
+import pg from 'pg'
+import { authenticate } from '#modules/identity/index.ts'
+import { type Clock, systemClock } from '#platform/clock.ts'
+import type { Config } from '#platform/config.ts'
+import type { Database } from '#platform/database/database.ts'
+import { migrate } from '#platform/database/migrate.ts'
+import { openDatabase, scheduleUpkeep } from '#platform/database/open-database.ts'
+import { Transactions } from '#platform/database/transactions.ts'
+import { OperatorError } from '#platform/errors.ts'
+import { openDiskStore } from '#platform/files/file-store.ts'
+import { createHttpServer } from '#platform/http/server.ts'
+import { checkInstallation } from '#platform/installation.ts'
+import { Jobs } from '#platform/jobs/jobs.ts'
+import { Signals } from '#platform/live/signals.ts'
+import { createLog, type Log } from '#platform/log.ts'
+import type { Platform } from '#platform/platform.ts'
+import { loadSecrets } from '#platform/secrets.ts'
+import { createManifests } from './manifests.ts'
+
+export interface ServerOptions {
+  /** Called if the embedded database stops by itself. */
+  onFatal(this: void, error: OperatorError): void
+  clock?: Clock
+  log?: Log
+  /** Jobs wait for `jobs.runQueued`, and nothing is scheduled. */
+  manualJobs?: boolean
+}
+
+export interface RunningServer {
+  /** The address that it listens on. */
+  url: string
+  platform: Platform
+  database: Database
+  jobs: Jobs
+  /** Finishes the requests and jobs in hand, then closes everything. */
+  stop(this: void): Promise<void>
+}
+
+/** The composition root: the one place where the platform and the modules meet. */
+export async function startServer(config: Config, options: ServerOptions): Promise<RunningServer> {
+  const { clock = systemClock, log = createLog(config.logLevel) } = options
+  const closers: (() => Promise<unknown>)[] = []
+  let url = ''
+  let isServing = false
+
+  async function stop(): Promise<void> {
+    isServing = false
+    for (const close of closers.splice(0).toReversed()) {
+      await close().catch((err: unknown) => log.error({ err }, 'Part of the server did not stop cleanly'))
+    }
+  }
+
+  try {
+    mkdirSync(config.dataFolder, { recursive: true, mode: 0o700 })
+    const database = await openDatabase(config, log, options.onFatal)
+    closers.push(() => database.close())
+    await migrate(database)
+    if (!options.manualJobs) closers.push(scheduleUpkeep(database, log))
+
+    const secrets = loadSecrets(config)
+    const jobs = new Jobs(database, log, !options.manualJobs)
+    const platform: Platform = {
+      config,
+      clock,
+      log,
+      secrets,
+      transactions: new Transactions({ database, clock, secrets, jobs, log }),
+      signals: new Signals(database, log),
+      files: await openDiskStore(join(config.dataFolder, 'files')),
+      manifests: createManifests(),
+      publicUrl: () => config.publicUrl ?? url,
+      async refreshStatistics(tables) {
+        for (const table of tables) await database.query(`analyze ${pg.escapeIdentifier(table)}`)
+      },
+    }
+    await platform.transactions.acrossClients('start-up', (work) => checkInstallation(work, config))
+
+    closers.push(() => jobs.stop())
+    await jobs.start(
+      platform,
+      platform.manifests.flatMap((manifest) => manifest.jobs ?? []),
+    )
+    for (const manifest of platform.manifests) {
+      if (manifest.start) closers.push(await manifest.start(platform))
+    }
+
+    const isReady = async (): Promise<boolean> =>
+      isServing && database.query('select').then(Boolean, () => false)
+    const http = await createHttpServer(platform, { authenticate, isReady })
+    closers.push(() => http.close())
+    url = await listen(http, config)
+    isServing = true
+    return { url, platform, database, jobs, stop }
+  } catch (error) {
+    await stop()
+    throw error
+  }
+}
+
+async function listen(http: FastifyInstance, { host, port }: Config): Promise<string> {
+  try {
+    await http.listen({ host, port, listenTextResolver: (address) => `Listening on ${address}` })
+  } catch (error) {
+    if (!(error instanceof Error) || !('syscall' in error)) throw error
+    throw new OperatorError(
+      `Cannot listen on ${host}, port ${port} (${error.message}). Use --host or --port.`,
+    )
+  }
+  const reachable = host === '0.0.0.0' || host === '::' ? 'localhost' : host
+  return `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${(http.server.address() as AddressInfo).port}`
+}

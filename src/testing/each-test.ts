@@ -1,0 +1,4 @@
+import { afterEach } from 'vitest'
+import { clock } from './clock.ts'
+
+afterEach(() => clock.reset())

@@ -1,0 +1,28 @@
+import { readConfig } from '#platform/config.ts'
+import { type RunningServer, startServer } from '#server/start-server.ts'
+import { clock } from './clock.ts'
+import { freshDatabase } from './databases.ts'
+
+const A_CENTURY_IN_MINUTES = String(100 * 365 * 24 * 60)
+
+/** A server in this process, on a database of its own unless the settings name one. Stop it when done. */
+export async function startTestServer(settings: Record<string, string> = {}): Promise<RunningServer> {
+  const config = readConfig({
+    ...(settings.LINTEL_DATA ? {} : await freshDatabase()),
+    PORT: '0',
+    LINTEL_LOG_LEVEL: process.env.LINTEL_LOG_LEVEL ?? 'error',
+    // So that a test can move the clock without signing everyone out.
+    LINTEL_SESSION_IDLE_MINUTES: A_CENTURY_IN_MINUTES,
+    LINTEL_SESSION_MAX_MINUTES: A_CENTURY_IN_MINUTES,
+    ...settings,
+  })
+  return startServer(config, { clock, manualJobs: true, onFatal: console.error })
+}
+
+let shared: Promise<RunningServer> | undefined
+
+/** The server that this worker's tests share. Each keeps to a client of its own. */
+export function sharedServer(): Promise<RunningServer> {
+  shared ??= startTestServer()
+  return shared
+}
