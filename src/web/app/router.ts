@@ -1,0 +1,38 @@
+import { createRouter } from '@tanstack/react-router'
+import { onRefusal } from '#kit/api/call.ts'
+import { LoadingState } from '#kit/page/loading-state.tsx'
+import { RouteError } from '#kit/page/route-error.tsx'
+import { routeTree } from '../routeTree.gen.ts'
+
+export const router = createRouter({
+  routeTree,
+  defaultPreload: 'intent',
+  defaultPendingComponent: LoadingState,
+  defaultPendingMinMs: 0,
+  defaultErrorComponent: RouteError,
+  notFoundMode: 'root',
+  // The default reads values as JSON, which would turn the keycode 1234E567 into a number.
+  parseSearch: (text) => Object.fromEntries(new URLSearchParams(text)),
+  stringifySearch(search: Record<string, string | undefined>) {
+    const given = Object.entries(search).filter((entry): entry is [string, string] => Boolean(entry[1]))
+    return given.length > 0 ? `?${new URLSearchParams(given).toString()}` : ''
+  },
+})
+
+declare module '@tanstack/react-router' {
+  interface Register {
+    router: typeof router
+  }
+}
+
+onRefusal((status) => {
+  const { href, pathname } = router.latestLocation
+  if (status === 451) void router.navigate({ to: '/client-mismatch', ignoreBlocker: true })
+  if ((status === 401 || status === 402) && pathname !== '/login') {
+    void router.navigate({
+      to: '/login',
+      search: { next: href === '/' ? undefined : href },
+      ignoreBlocker: true,
+    })
+  }
+})

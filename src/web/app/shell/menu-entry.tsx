@@ -1,0 +1,43 @@
+import { Tooltip, UnstyledButton } from '@mantine/core'
+import { createLink } from '@tanstack/react-router'
+import { type ComponentProps, createContext, type ReactNode, use } from 'react'
+import type { Icon } from 'react-bootstrap-icons'
+import classes from './shell.module.css'
+
+export const MenuCollapsed = createContext(false)
+
+interface EntryProps {
+  icon: Icon
+  label: string
+}
+
+/** Collapsed, an entry is its icon alone, named by a tooltip. */
+function Face({ icon: Shape, label }: EntryProps): ReactNode {
+  if (use(MenuCollapsed)) {
+    return (
+      <Tooltip label={label} position="right" offset={26}>
+        <Shape size={16} role="img" aria-label={label} />
+      </Tooltip>
+    )
+  }
+  return (
+    <>
+      <Shape size={16} aria-hidden />
+      <span>{label}</span>
+    </>
+  )
+}
+
+export const MenuEntryLink = createLink(({ icon, label, ...props }: EntryProps & ComponentProps<'a'>) => (
+  <a {...props} className={classes.item}>
+    <Face icon={icon} label={label} />
+  </a>
+))
+
+export function MenuEntryButton({ icon, label, ...props }: EntryProps & ComponentProps<'button'>): ReactNode {
+  return (
+    <UnstyledButton {...props} className={classes.item}>
+      <Face icon={icon} label={label} />
+    </UnstyledButton>
+  )
+}

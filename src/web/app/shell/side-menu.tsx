@@ -1,0 +1,100 @@
+import { Text, TextInput } from '@mantine/core'
+import { useLocation } from '@tanstack/react-router'
+import { type ReactNode, useState } from 'react'
+import { GeoAlt, Search } from 'react-bootstrap-icons'
+import { areaApi } from '#contracts/areas.ts'
+import { useApi } from '#kit/api/queries.ts'
+import { useCan } from '#kit/api/session.ts'
+import { isCurrent, menuFor } from './menu.ts'
+import { MenuCollapsed, MenuEntryLink } from './menu-entry.tsx'
+import classes from './shell.module.css'
+import { ThemeToggle } from './theme-toggle.tsx'
+import { UserMenu } from './user-menu.tsx'
+
+const SITES_SHOWN = 5
+
+export function SideMenu({
+  collapsed,
+  closeButton,
+}: {
+  collapsed: boolean
+  closeButton?: ReactNode
+}): ReactNode {
+  const can = useCan()
+  const pathname = useLocation({ select: (location) => location.pathname })
+  const [typed, setTyped] = useState('')
+  const search = collapsed ? '' : typed
+  const sections = menuFor(can, search)
+
+  return (
+    <MenuCollapsed value={collapsed}>
+      <nav className={classes.menu} aria-label="Main menu">
+        <div className={classes.brand}>
+          <img src="/logo.svg" alt={collapsed ? 'Lintel' : ''} width={28} height={28} />
+          {!collapsed && 'Lintel'}
+          {closeButton}
+        </div>
+        {!collapsed && (
+          <TextInput
+            type="search"
+            aria-label="Search the menu"
+            placeholder="Search the menu"
+            leftSection={<Search size={13} color="#a9bccb" aria-hidden />}
+            classNames={{ input: classes.search }}
+            m={8}
+            value={typed}
+            onChange={(event) => setTyped(event.currentTarget.value)}
+          />
+        )}
+        <div className={classes.items}>
+          {sections.map(({ label, items }) => (
+            <div key={label}>
+              {label && !search && <div className={classes.heading}>{!collapsed && label}</div>}
+              {items.map((item) => (
+                <MenuEntryLink
+                  key={item.label}
+                  {...item.link}
+                  icon={item.icon}
+                  label={search && label ? `${label} › ${item.label}` : item.label}
+                  activeOptions={{ exact: true, includeSearch: false }}
+                  data-current={isCurrent(item, pathname) || undefined}
+                  onClick={() => setTyped('')}
+                />
+              ))}
+            </div>
+          ))}
+          {sections.length === 0 && (
+            <Text size="sm" p={14} role="status">
+              No page matches
+            </Text>
+          )}
+          {!collapsed && !search && can('AREA_READ') && <Sites />}
+        </div>
+        <div className={classes.bottom}>
+          <ThemeToggle />
+          <UserMenu />
+        </div>
+      </nav>
+    </MenuCollapsed>
+  )
+}
+
+function Sites(): ReactNode {
+  const sites =
+    useApi(areaApi.list, { isSite: true, sort: 'position', per_page: SITES_SHOWN }).data?.datums ?? []
+  if (sites.length === 0) return null
+  return (
+    <div>
+      <div className={classes.heading}>Sites</div>
+      {sites.map(({ areaId, name }) => (
+        <MenuEntryLink
+          key={areaId}
+          to="/administration/area/$areaId"
+          params={{ areaId }}
+          icon={GeoAlt}
+          label={name}
+        />
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,41 @@
+import { useQuery } from '@tanstack/react-query'
+import { useNavigate } from '@tanstack/react-router'
+import { useEffect, useState } from 'react'
+import { REFRESH_INTERVAL_MS } from '#contracts/authentication.ts'
+import { HUB_RIGHTS_CHANGED } from '#contracts/core/hub.ts'
+import { showClient } from '#kit/api/call.ts'
+import { hub } from '#kit/api/hub-connection.ts'
+import { queryClient } from '#kit/api/queries.ts'
+import { sessionQuery, useCurrentUser } from '#kit/api/session.ts'
+
+/** Long enough for this tab's own logout to finish first, and close the hub itself. */
+const RECHECK_DELAY_MS = 500
+
+/** Checks the session twice a minute, and keeps the hub open for as long as the same user is in the same client. */
+export function useSessionUpkeep(): void {
+  useQuery({ ...sessionQuery, refetchInterval: REFRESH_INTERVAL_MS })
+  const { userId, workingClientId, actionRequired } = useCurrentUser()
+  const navigate = useNavigate()
+  const [shownClientId] = useState(workingClientId)
+
+  useEffect(() => {
+    showClient(shownClientId)
+    if (workingClientId !== shownClientId) void navigate({ to: '/client-mismatch', ignoreBlocker: true })
+  }, [shownClientId, workingClientId, navigate])
+
+  useEffect(() => {
+    if (actionRequired) {
+      void navigate({ to: '/account/change-password' })
+      return undefined
+    }
+    let recheck: ReturnType<typeof setTimeout> | undefined
+    const close = hub.open((code) => {
+      if (code !== HUB_RIGHTS_CHANGED) return
+      recheck = setTimeout(() => void queryClient.invalidateQueries(sessionQuery), RECHECK_DELAY_MS)
+    })
+    return () => {
+      clearTimeout(recheck)
+      close()
+    }
+  }, [userId, actionRequired, navigate])
+}

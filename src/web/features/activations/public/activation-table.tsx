@@ -1,0 +1,136 @@
+import { Group } from '@mantine/core'
+import type { ReactNode } from 'react'
+import { DoorOpen, HouseDoorFill, XCircle } from 'react-bootstrap-icons'
+import type * as z from 'zod'
+import { type Activation, activationApi } from '#contracts/activations.ts'
+import type { Endpoint } from '#contracts/core/endpoint.ts'
+import type { Page } from '#contracts/core/lists.ts'
+import { AreaLink } from '#features/areas/public/area-link.tsx'
+import { FobLink } from '#features/fobs/public/fob-link.tsx'
+import { GroupLink } from '#features/groups/public/group-link.tsx'
+import { PersonLink } from '#features/people/public/person-link.tsx'
+import type { Action } from '#kit/actions/action.ts'
+import { confirmThen } from '#kit/actions/confirm.tsx'
+import { call } from '#kit/api/call.ts'
+import { EmptyState } from '#kit/page/empty-state.tsx'
+import { Muted } from '#kit/page/facts.tsx'
+import { formatInstant } from '#kit/page/format.ts'
+import { StatusBadge } from '#kit/page/status-badge.tsx'
+import { DataTable } from '#kit/table/data-table.tsx'
+import { ChoiceFilter } from '#kit/table/filters.tsx'
+
+function endAction({ activationId, fobId, personId, memberName, targetName, can }: Activation): Action {
+  const end = (): Promise<void> =>
+    fobId
+      ? call(activationApi.endForFob, { fobId, activationId })
+      : call(activationApi.endForPerson, { personId: personId ?? '', activationId })
+  return {
+    label: 'End activation',
+    icon: XCircle,
+    danger: true,
+    allowed: can.end,
+    run: () =>
+      confirmThen({
+        title: 'End this activation?',
+        body: `${fobId ? memberName : `Every fob of ${memberName}`} will lose the doors that it has only through ${targetName}.`,
+        confirmLabel: 'End activation',
+        doneLabel: 'Ended',
+        danger: true,
+        run: end,
+      }),
+  }
+}
+
+function Member({ activation: { fobId, personId, memberName } }: { activation: Activation }): ReactNode {
+  return fobId ? (
+    <FobLink fobId={fobId} name={memberName} />
+  ) : (
+    <PersonLink personId={personId} name={memberName} />
+  )
+}
+
+function Target({ activation, showsHolder }: { activation: Activation; showsHolder: boolean }): ReactNode {
+  const { areaId, groupId, personId, targetName, memberName, active } = activation
+  // What an ended activation led to may have been deleted since.
+  const link = areaId ? (
+    <AreaLink areaId={areaId} name={targetName} />
+  ) : (
+    <GroupLink groupId={groupId} name={targetName} />
+  )
+  return (
+    <>
+      {active ? link : targetName}{' '}
+      <Muted>
+        {[groupId && 'group', showsHolder && personId && `through ${memberName}`].filter(Boolean).join(', ')}
+      </Muted>
+    </>
+  )
+}
+
+function State({ activation: { dateRemoved, primary } }: { activation: Activation }): ReactNode {
+  if (dateRemoved) return <StatusBadge tone="neutral">Ended {formatInstant(dateRemoved)}</StatusBadge>
+  return (
+    <Group gap={4} wrap="nowrap">
+      <StatusBadge tone="good">Active</StatusBadge>
+      {primary && (
+        <StatusBadge tone="info" icon={HouseDoorFill}>
+          Primary
+        </StatusBadge>
+      )}
+    </Group>
+  )
+}
+
+interface ActivationTableProps<Input extends z.ZodObject> {
+  endpoint: Endpoint<Input, z.ZodType<Page<Activation>>>
+  fixed: Partial<z.input<Input>>
+  /** Whose page the table is on. */
+  of: 'fob' | 'person' | 'group'
+  empty: string
+}
+
+export function ActivationTable<Input extends z.ZodObject>({
+  endpoint,
+  fixed,
+  of,
+  empty,
+}: ActivationTableProps<Input>): ReactNode {
+  const isOfGroup = of === 'group'
+  return (
+    <DataTable
+      name="activations"
+      label="Activations"
+      endpoint={endpoint}
+      fixed={fixed}
+      defaultSort={isOfGroup ? 'memberName' : 'targetName'}
+      searchLabel="Search activations"
+      filters={<ChoiceFilter name="active" label="State" options={{ true: 'Active', false: 'Ended' }} />}
+      rowKey={(row) => row.activationId}
+      rowMenu={(row) => ({ name: isOfGroup ? row.memberName : row.targetName, actions: [endAction(row)] })}
+      columns={[
+        {
+          title: 'Person or fob',
+          sort: 'memberName',
+          hidden: !isOfGroup,
+          cell: (row) => <Member activation={row} />,
+        },
+        {
+          title: 'Area or group',
+          sort: 'targetName',
+          hidden: isOfGroup,
+          cell: (row) => <Target activation={row} showsHolder={of === 'fob'} />,
+        },
+        { title: 'State', cell: (row) => <State activation={row} /> },
+        {
+          title: 'Added',
+          sort: 'dateAdded',
+          tight: true,
+          minor: true,
+          cell: (row) => formatInstant(row.dateAdded),
+        },
+        { title: 'Notes', cell: (row) => row.notes },
+      ]}
+      empty={<EmptyState icon={DoorOpen} title={empty} />}
+    />
+  )
+}

@@ -1,0 +1,76 @@
+import { Anchor, Box } from '@mantine/core'
+import type { ReactNode } from 'react'
+import { Diagram3 } from 'react-bootstrap-icons'
+import { type Area, areaApi } from '#contracts/areas.ts'
+import { FobsSection } from '#features/fobs/public/fob-table.tsx'
+import { useLoaded } from '#kit/api/queries.ts'
+import { EmptyState } from '#kit/page/empty-state.tsx'
+import { Fact, Facts } from '#kit/page/facts.tsx'
+import { Columns, Page } from '#kit/page/page.tsx'
+import { Section } from '#kit/page/section.tsx'
+import { areaCrumbs, useAreaActions } from './area-actions.ts'
+import { AreaPicture } from './area-picture.tsx'
+import { AreaTree } from './area-tree.tsx'
+import { AreaLink } from './public/area-link.tsx'
+
+export function AreaPage({ areaId }: { areaId: string }): ReactNode {
+  const area = useLoaded(areaApi.get, { areaId })
+  const actionsFor = useAreaActions()
+  const parent = area.ancestors.at(-1)
+
+  return (
+    <Page
+      title={area.name}
+      crumbs={areaCrumbs(...area.ancestors)}
+      description={parent ? area.fullName : area.address}
+      actions={actionsFor(area)}
+    >
+      <Columns
+        main={
+          <>
+            <Section title="Details">
+              <Facts>
+                <Fact label="Type">{area.areaTypeName}</Fact>
+                <Fact label="Parent area">{parent && <AreaLink {...parent} />}</Fact>
+                <Fact label="Time zone">{area.timeZone}</Fact>
+                <Fact label="Address">{area.address}</Fact>
+                <Fact label="Location">{area.latitude !== null && <MapLink area={area} />}</Fact>
+                <Fact label="Position">{area.position}</Fact>
+                <Fact label="Roll call">{area.rollCall && 'Marked'}</Fact>
+              </Facts>
+            </Section>
+            {area.canHaveSubAreas && (
+              <Section title="Sub-areas" flush>
+                <Box py={6} mah={420} style={{ overflowY: 'auto' }}>
+                  <AreaTree
+                    parentAreaId={areaId}
+                    empty={<EmptyState icon={Diagram3} title={`Nothing under ${area.name} yet`} />}
+                  />
+                </Box>
+              </Section>
+            )}
+          </>
+        }
+        aside={<AreaPicture area={area} />}
+      />
+      <FobsSection
+        title="Fobs"
+        description="Activated to this area, or to one under it."
+        fixed={{ areaId }}
+        empty="No fob is activated here yet"
+      />
+    </Page>
+  )
+}
+
+function MapLink({ area: { latitude, longitude } }: { area: Area }): ReactNode {
+  return (
+    <Anchor
+      href={`https://www.openstreetmap.org/?mlat=${latitude}&mlon=${longitude}&zoom=17`}
+      target="_blank"
+      rel="noreferrer"
+    >
+      {latitude}, {longitude}
+    </Anchor>
+  )
+}

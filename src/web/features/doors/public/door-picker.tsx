@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react'
+import type { InputOf } from '#contracts/core/endpoint.ts'
+import { doorApi } from '#contracts/hardware.ts'
+import { type PickerProps, RecordPicker } from '#kit/form/record-picker.tsx'
+
+export function DoorPicker(props: PickerProps & { only?: InputOf<typeof doorApi.list> }): ReactNode {
+  return (
+    <RecordPicker
+      label="Door"
+      api={doorApi}
+      idKey="doorId"
+      describe={(door) => ({ label: door.name, detail: door.areaName })}
+      {...props}
+    />
+  )
+}

@@ -1,0 +1,77 @@
+import { Group, Radio } from '@mantine/core'
+import type { ReactNode } from 'react'
+import { fobApi } from '#contracts/fobs.ts'
+import { PersonPicker } from '#features/people/public/person-picker.tsx'
+import { useLoaded } from '#kit/api/queries.ts'
+import { useCan } from '#kit/api/session.ts'
+import { DeleteForm } from '#kit/form/delete-form.tsx'
+import { RouteForm } from '#kit/form/route-form.tsx'
+import { useApiForm } from '#kit/form/use-api-form.ts'
+import { capitalise } from '#kit/page/format.ts'
+import { useFobCrumbs } from './fob-actions.ts'
+import { checkIdentifier, FobFields, fieldsOf, valuesOf } from './fob-fields.tsx'
+import { toFob } from './public/fob-link.tsx'
+import { useNoun } from './public/noun.ts'
+
+export function CreateFob(given: { keycode?: string; numberPlate?: string; personId?: string }): ReactNode {
+  const noun = useNoun()
+  const can = useCan()
+  const form = useApiForm(fobApi.create, {
+    initialValues: { ...valuesOf(), ...given, ...(given.numberPlate && { kind: 'plate' as const }) },
+    toInput: (values) => ({ ...fieldsOf(values), kind: values.kind }),
+    validate: checkIdentifier,
+  })
+  return (
+    <RouteForm
+      form={form}
+      title={`Add a ${noun}`}
+      crumbs={useFobCrumbs()}
+      submitLabel={`Add ${noun}`}
+      success={`${capitalise(noun)} added`}
+      next={(fob) => toFob(fob.fobId, noun)}
+    >
+      <Radio.Group label="Kind" {...form.getInputProps('kind')}>
+        <Group mt={6}>
+          <Radio value="fob" label={`${capitalise(noun)} or card`} />
+          <Radio value="plate" label="Vehicle" />
+          <Radio value="pin" label="Keypad only" />
+        </Group>
+      </Radio.Group>
+      <FobFields form={form}>
+        {can('PERSON_READ') && (
+          <PersonPicker label="Holder" placeholder="Nobody yet" {...form.getInputProps('personId')} />
+        )}
+      </FobFields>
+    </RouteForm>
+  )
+}
+
+export function EditFob({ fobId }: { fobId: string }): ReactNode {
+  const fob = useLoaded(fobApi.get, { fobId })
+  const form = useApiForm(fobApi.update, {
+    initialValues: valuesOf(fob),
+    toInput: (values) => ({ ...fieldsOf(values), fobId, version: values.version }),
+    validate: checkIdentifier,
+  })
+  return (
+    <RouteForm
+      form={form}
+      title={`Edit ${fob.name}`}
+      crumbs={useFobCrumbs(fob)}
+      success={`${capitalise(useNoun())} saved`}
+    >
+      <FobFields form={form} fob={fob} />
+    </RouteForm>
+  )
+}
+
+export function DeleteFob({ fobId }: { fobId: string }): ReactNode {
+  const fob = useLoaded(fobApi.get, { fobId })
+  return (
+    <DeleteForm api={fobApi} input={{ fobId }} name={fob.name} crumbs={useFobCrumbs(fob)}>
+      Its activations will end, and it will be removed from every controller. If it has gone missing, mark it
+      lost or stolen instead: then you can watch each controller confirm, and any attempt to use it raises an
+      alarm.
+    </DeleteForm>
+  )
+}

@@ -1,0 +1,98 @@
+import { Button } from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import type { ReactNode } from 'react'
+import { activationApi } from '#contracts/activations.ts'
+import { type Fob, fobApi } from '#contracts/fobs.ts'
+import { describeValidity } from '#domain/time/validity.ts'
+import { ActivationTable } from '#features/activations/public/activation-table.tsx'
+import { AreaLink } from '#features/areas/public/area-link.tsx'
+import { PersonLink } from '#features/people/public/person-link.tsx'
+import { TimeProfileLink } from '#features/time-profiles/public/time-profile-link.tsx'
+import { notifyFailure } from '#kit/actions/notify.ts'
+import { call } from '#kit/api/call.ts'
+import { useLoaded } from '#kit/api/queries.ts'
+import { Fact, Facts, Mono } from '#kit/page/facts.tsx'
+import { capitalise, formatInstant } from '#kit/page/format.ts'
+import { Columns, Page } from '#kit/page/page.tsx'
+import { Section } from '#kit/page/section.tsx'
+import { activateActions, useFobActions, useFobCrumbs } from './fob-actions.ts'
+import { FobDelivery } from './fob-delivery.tsx'
+import { FobStatusBadges } from './public/fob-status.tsx'
+import { useNoun } from './public/noun.ts'
+
+export function FobPage({ fobId }: { fobId: string }): ReactNode {
+  const fob = useLoaded(fobApi.get, { fobId })
+  const noun = useNoun()
+  const actionsFor = useFobActions()
+  const kind = { fob: capitalise(noun), plate: 'Number plate', pin: 'PIN' }[fob.kind]
+
+  return (
+    <Page
+      title={fob.name}
+      crumbs={useFobCrumbs()}
+      status={<FobStatusBadges fob={fob} />}
+      description={`${kind}, ${fob.issued ? 'issued' : 'free'}${fob.personName ? ` to ${fob.personName}` : ''}`}
+      actions={actionsFor(fob)}
+    >
+      <Columns main={<FobDetails fob={fob} />} aside={<FobDelivery fob={fob} />} />
+      <Section
+        title="Activations"
+        flush
+        actions={activateActions(fob, noun).map((action) => ({ ...action, prominence: 'button' }))}
+      >
+        <ActivationTable
+          of="fob"
+          endpoint={activationApi.listForFob}
+          fixed={{ fobId, includeHolder: true }}
+          empty={`This ${noun} opens nothing until it is activated`}
+        />
+      </Section>
+    </Page>
+  )
+}
+
+function FobDetails({ fob }: { fob: Fob }): ReactNode {
+  return (
+    <Section title="Details">
+      <Facts>
+        <Fact label="Keycode">{fob.keycode && <Mono>{fob.keycode}</Mono>}</Fact>
+        <Fact label="Number plate">{fob.numberPlate && <Mono>{fob.numberPlate}</Mono>}</Fact>
+        <Fact label="Holder" otherwise="Nobody">
+          {fob.personName && <PersonLink personId={fob.personId} name={fob.personName} />}
+        </Fact>
+        <Fact label="Home" otherwise="None">
+          {fob.homeName && <AreaLink areaId={fob.homeAreaId} name={fob.homeName} />}
+        </Fact>
+        <Fact label="Last used" otherwise="Never">
+          {fob.lastUsedAt && formatInstant(fob.lastUsedAt)}
+        </Fact>
+        <Fact label="Valid">{describeValidity(fob)}</Fact>
+        <Fact label="Time profile" otherwise="All hours">
+          {fob.timeProfileId && (
+            <TimeProfileLink timeProfileId={fob.timeProfileId} name={fob.timeProfileName} />
+          )}
+        </Fact>
+        <Fact label="PIN">{fob.hasPin && <Pin key={fob.version} fob={fob} />}</Fact>
+        <Fact label="Extra time">{fob.extraTime && 'Doors stay unlocked for longer'}</Fact>
+        <Fact label="UDN">{fob.udn && <Mono>{fob.udn}</Mono>}</Fact>
+        <Fact label="Owning site">
+          {fob.siteName && <AreaLink areaId={fob.siteId} name={fob.siteName} />}
+        </Fact>
+      </Facts>
+    </Section>
+  )
+}
+
+function Pin({ fob: { fobId, can } }: { fob: Fob }): ReactNode {
+  const reveal = useMutation({
+    mutationFn: () => call(fobApi.revealPin, { fobId }),
+    onError: (error) => notifyFailure('The PIN could not be revealed', error),
+  })
+  if (reveal.data) return <Mono>{reveal.data.pin}</Mono>
+  if (!can.revealPin) return 'Set'
+  return (
+    <Button variant="default" size="compact-sm" loading={reveal.isPending} onClick={() => reveal.mutate()}>
+      Reveal
+    </Button>
+  )
+}

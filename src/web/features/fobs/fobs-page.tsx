@@ -1,0 +1,63 @@
+import { linkOptions } from '@tanstack/react-router'
+import type { ReactNode } from 'react'
+import { Key, PlusLg, Upload } from 'react-bootstrap-icons'
+import { AreaPicker } from '#features/areas/public/area-picker.tsx'
+import { GroupPicker } from '#features/groups/public/group-picker.tsx'
+import type { Action } from '#kit/actions/action.ts'
+import { useCan } from '#kit/api/session.ts'
+import { EmptyState } from '#kit/page/empty-state.tsx'
+import { capitalise } from '#kit/page/format.ts'
+import { Page } from '#kit/page/page.tsx'
+import { Section } from '#kit/page/section.tsx'
+import { ChoiceFilter, PickerFilter } from '#kit/table/filters.tsx'
+import { FobTable } from './public/fob-table.tsx'
+import { useNoun } from './public/noun.ts'
+
+export function FobsPage(): ReactNode {
+  const noun = useNoun()
+  const can = useCan()
+  const actions: Action[] = [
+    {
+      label: 'Import',
+      icon: Upload,
+      prominence: 'button',
+      allowed: can('PERSON_ADD', 'FOB_ADD'),
+      link: linkOptions({ to: '/administration/person/import' }),
+    },
+    {
+      label: `Add a ${noun}`,
+      icon: PlusLg,
+      prominence: 'primary',
+      allowed: can('FOB_ADD'),
+      link: linkOptions({ to: '/administration/$noun/create', params: { noun } }),
+    },
+  ]
+  return (
+    <Page
+      title={`${capitalise(noun)}s`}
+      description={`${capitalise(noun)}s, cards, number plates and PINs.`}
+      actions={actions}
+    >
+      <Section flush>
+        <FobTable
+          filters={
+            <>
+              <ChoiceFilter
+                name="issued"
+                label="Issued or free"
+                options={{ true: 'Issued', false: 'Free' }}
+              />
+              {can('AREA_READ') && <PickerFilter name="areaId" label="Area" picker={AreaPicker} />}
+              {can('GROUP_READ') && <PickerFilter name="groupId" label="Group" picker={GroupPicker} />}
+            </>
+          }
+          empty={
+            <EmptyState icon={Key} title={`No ${noun}s yet`} actions={actions}>
+              Add a {noun} by its keycode and activate it to a flat, or import a spreadsheet of them.
+            </EmptyState>
+          }
+        />
+      </Section>
+    </Page>
+  )
+}

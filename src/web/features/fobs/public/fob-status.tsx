@@ -1,0 +1,33 @@
+import { Group } from '@mantine/core'
+import type { ReactNode } from 'react'
+import type { Fob } from '#contracts/fobs.ts'
+import type { FobStatus } from '#domain/access/rules.ts'
+import { ValidityBadge } from '#features/people/public/validity.tsx'
+import { StatusBadge, type Tone } from '#kit/page/status-badge.tsx'
+
+export const STATUS_LABELS: Record<FobStatus, string> = {
+  live: 'Live',
+  lost: 'Lost',
+  suspicious: 'Suspicious',
+  stolen: 'Stolen',
+  disabled: 'Disabled',
+}
+
+const TONES: Record<FobStatus, Tone> = {
+  live: 'good',
+  lost: 'bad',
+  suspicious: 'warning',
+  stolen: 'bad',
+  disabled: 'neutral',
+}
+
+export function FobStatusBadges({ fob: { status, validityState } }: { fob: Fob }): ReactNode {
+  // "Live" beside "Expired" would read as though the fob still worked.
+  const saysLittle = status === 'live' && validityState !== 'current'
+  return (
+    <Group gap={4} component="span">
+      {!saysLittle && <StatusBadge tone={TONES[status]}>{STATUS_LABELS[status]}</StatusBadge>}
+      <ValidityBadge state={validityState} />
+    </Group>
+  )
+}

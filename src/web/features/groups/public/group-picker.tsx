@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react'
+import type { InputOf } from '#contracts/core/endpoint.ts'
+import { groupApi } from '#contracts/groups.ts'
+import { type PickerProps, RecordPicker } from '#kit/form/record-picker.tsx'
+
+export function GroupPicker(props: PickerProps & { only?: InputOf<typeof groupApi.list> }): ReactNode {
+  return (
+    <RecordPicker
+      label="Group"
+      api={groupApi}
+      idKey="groupId"
+      describe={(group) => ({ label: group.name, detail: group.parentGroupName ?? group.siteName })}
+      {...props}
+    />
+  )
+}

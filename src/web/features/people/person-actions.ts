@@ -1,0 +1,49 @@
+import { linkOptions } from '@tanstack/react-router'
+import { Key, Pencil, People, Trash } from 'react-bootstrap-icons'
+import type { Person } from '#contracts/people.ts'
+import type { Action } from '#kit/actions/action.ts'
+import { useCan } from '#kit/api/session.ts'
+import type { Crumb } from '#kit/page/breadcrumb.tsx'
+import { toPerson } from './public/person-link.tsx'
+
+export function personCrumbs(person?: Person): Crumb[] {
+  const list = { label: 'People', link: linkOptions({ to: '/administration/persons' }) }
+  return person ? [list, { label: person.name, link: toPerson(person.personId) }] : [list]
+}
+
+export function usePersonActions(): (person: Person) => Action[] {
+  const can = useCan()
+  return ({ personId, can: rights }) => {
+    const params = { personId }
+    return [
+      {
+        label: 'Assign a fob',
+        icon: Key,
+        prominence: 'button',
+        allowed: can('FOB_READ', 'FOB_EDIT'),
+        link: linkOptions({ to: '/administration/person/$personId/assign-credentials', params }),
+      },
+      {
+        label: 'Activate to a group',
+        icon: People,
+        prominence: 'button',
+        allowed: rights.edit && can('GROUP_READ'),
+        link: linkOptions({ to: '/administration/person/$personId/activate-to-group', params }),
+      },
+      {
+        label: 'Edit',
+        icon: Pencil,
+        prominence: 'button',
+        allowed: rights.edit,
+        link: linkOptions({ to: '/administration/person/$personId/edit', params }),
+      },
+      {
+        label: 'Delete',
+        icon: Trash,
+        danger: true,
+        allowed: rights.delete,
+        link: linkOptions({ to: '/administration/person/$personId/delete', params }),
+      },
+    ]
+  }
+}

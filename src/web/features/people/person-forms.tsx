@@ -1,0 +1,116 @@
+import { Alert, TextInput } from '@mantine/core'
+import type { ReactNode } from 'react'
+import { type Person, personApi } from '#contracts/people.ts'
+import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
+import { OwningSitePicker } from '#features/areas/public/area-picker.tsx'
+import { useLoaded } from '#kit/api/queries.ts'
+import { DeleteForm } from '#kit/form/delete-form.tsx'
+import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
+import { RouteForm } from '#kit/form/route-form.tsx'
+import { UniqueInput, useObjection } from '#kit/form/unique-input.tsx'
+import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
+import { textValues } from '#kit/form/values.ts'
+import { personCrumbs } from './person-actions.ts'
+import { toPerson } from './public/person-link.tsx'
+import { ValidityFields } from './public/validity.tsx'
+
+function valuesOf(person?: Person) {
+  return {
+    ...textValues(
+      ['title', 'firstName', 'surname', 'company', 'department', 'email', 'validFrom', 'validTo'],
+      person,
+    ),
+    phone: formatPhoneNumber(person?.phone ?? ''),
+    mobile: formatPhoneNumber(person?.mobile ?? ''),
+    siteId: person?.siteId ?? null,
+    version: person?.version,
+  }
+}
+
+export function CreatePerson(): ReactNode {
+  const form = useApiForm(personApi.create, {
+    initialValues: valuesOf(),
+    toInput: ({ version: _version, ...values }) => values,
+  })
+  return (
+    <RouteForm
+      form={form}
+      title="Add a person"
+      crumbs={personCrumbs()}
+      submitLabel="Add person"
+      success="Person added"
+      next={(person) => toPerson(person.personId)}
+    >
+      <PersonFields form={form} />
+    </RouteForm>
+  )
+}
+
+export function EditPerson({ personId }: { personId: string }): ReactNode {
+  const person = useLoaded(personApi.get, { personId })
+  const form = useApiForm(personApi.update, {
+    initialValues: valuesOf(person),
+    toInput: (values) => ({ ...values, personId }),
+  })
+  return (
+    <RouteForm form={form} title={`Edit ${person.name}`} crumbs={personCrumbs(person)} success="Person saved">
+      <PersonFields form={form} personId={personId} />
+    </RouteForm>
+  )
+}
+
+export function DeletePerson({ personId }: { personId: string }): ReactNode {
+  const person = useLoaded(personApi.get, { personId })
+  return (
+    <DeleteForm api={personApi} input={{ personId }} name={person.name} crumbs={personCrumbs(person)}>
+      Their activations will end. Past events will keep their name.
+    </DeleteForm>
+  )
+}
+
+function PersonFields({
+  form,
+  personId,
+}: {
+  form: Fields<ReturnType<typeof valuesOf>>
+  personId?: string
+}): ReactNode {
+  const { firstName, surname, email } = form.values
+  const name = firstName.trim() && surname.trim() ? `${firstName.trim()} ${surname.trim()}` : ''
+  const namesake = useObjection(personApi.validateName, { name, personId })
+  return (
+    <>
+      <FieldRow columns={3}>
+        <TextInput label="Title" {...form.getInputProps('title')} />
+        <TextInput
+          label="First name"
+          withAsterisk
+          data-autofocus
+          autoComplete="off"
+          {...form.getInputProps('firstName')}
+        />
+        <TextInput label="Surname" withAsterisk autoComplete="off" {...form.getInputProps('surname')} />
+      </FieldRow>
+      {namesake && <Alert color="yellow">{namesake}. You can go on if this is a different person.</Alert>}
+      <FieldRow columns={3}>
+        <UniqueInput
+          form={form}
+          name="email"
+          label="E-mail"
+          type="email"
+          endpoint={personApi.validateEmail}
+          input={{ email, personId }}
+        />
+        <TextInput label="Mobile" type="tel" autoComplete="off" {...form.getInputProps('mobile')} />
+        <TextInput label="Phone" type="tel" autoComplete="off" {...form.getInputProps('phone')} />
+      </FieldRow>
+      <FieldRow>
+        <TextInput label="Company" {...form.getInputProps('company')} />
+        <TextInput label="Department" {...form.getInputProps('department')} />
+      </FieldRow>
+      <FieldHeading>When their fobs work</FieldHeading>
+      <ValidityFields form={form} />
+      <OwningSitePicker {...form.getInputProps('siteId')} />
+    </>
+  )
+}

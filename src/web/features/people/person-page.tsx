@@ -1,0 +1,68 @@
+import { Anchor } from '@mantine/core'
+import type { ReactNode } from 'react'
+import { activationApi } from '#contracts/activations.ts'
+import { personApi } from '#contracts/people.ts'
+import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
+import { describeValidity } from '#domain/time/validity.ts'
+import { ActivationTable } from '#features/activations/public/activation-table.tsx'
+import { AreaLink } from '#features/areas/public/area-link.tsx'
+import { FobsSection } from '#features/fobs/public/fob-table.tsx'
+import { useLoaded } from '#kit/api/queries.ts'
+import { Fact, Facts } from '#kit/page/facts.tsx'
+import { Page } from '#kit/page/page.tsx'
+import { Section } from '#kit/page/section.tsx'
+import { personCrumbs, usePersonActions } from './person-actions.ts'
+import { ValidityBadge } from './public/validity.tsx'
+
+function PhoneLink({ number }: { number: string }): ReactNode {
+  return <Anchor href={`tel:${number}`}>{formatPhoneNumber(number)}</Anchor>
+}
+
+export function PersonPage({ personId }: { personId: string }): ReactNode {
+  const person = useLoaded(personApi.get, { personId })
+  const actionsFor = usePersonActions()
+  return (
+    <Page
+      title={person.title ? `${person.title} ${person.name}` : person.name}
+      crumbs={personCrumbs()}
+      status={<ValidityBadge state={person.validityState} />}
+      description={person.homeName}
+      actions={actionsFor(person)}
+    >
+      <Section title="Details">
+        <Facts>
+          <Fact label="E-mail" otherwise="None">
+            {person.email && (
+              <Anchor href={`mailto:${encodeURIComponent(person.email).replace('%40', '@')}`}>
+                {person.email}
+              </Anchor>
+            )}
+          </Fact>
+          <Fact label="Mobile" otherwise="None">
+            {person.mobile && <PhoneLink number={person.mobile} />}
+          </Fact>
+          <Fact label="Phone">{person.phone && <PhoneLink number={person.phone} />}</Fact>
+          <Fact label="Company">{person.company}</Fact>
+          <Fact label="Department">{person.department}</Fact>
+          <Fact label="Valid">{describeValidity(person)}</Fact>
+          <Fact label="Owning site">
+            {person.siteName && <AreaLink areaId={person.siteId} name={person.siteName} />}
+          </Fact>
+        </Facts>
+      </Section>
+      <FobsSection title="Fobs" fixed={{ personId }} empty={`${person.firstName} has no fob yet`} />
+      <Section
+        title="Activations"
+        description={`These apply to every fob that ${person.firstName} holds. Each fob can also have its own.`}
+        flush
+      >
+        <ActivationTable
+          of="person"
+          endpoint={activationApi.listForPerson}
+          fixed={{ personId }}
+          empty={`${person.firstName} is not in any group`}
+        />
+      </Section>
+    </Page>
+  )
+}

@@ -1,0 +1,54 @@
+import { Alert, Button, Group, PasswordInput } from '@mantine/core'
+import { useNavigate } from '@tanstack/react-router'
+import type { ReactNode } from 'react'
+import { authenticationApi } from '#contracts/authentication.ts'
+import { notifySuccess } from '#kit/actions/notify.ts'
+import { queryClient } from '#kit/api/queries.ts'
+import { sessionQuery, useCurrentUser } from '#kit/api/session.ts'
+import { Form } from '#kit/form/form.tsx'
+import { useApiForm } from '#kit/form/use-api-form.ts'
+import { Page } from '#kit/page/page.tsx'
+import { Section } from '#kit/page/section.tsx'
+import { checkConfirmation, NewPasswordFields } from './new-password-fields.tsx'
+
+export function ChangePasswordPage(): ReactNode {
+  const navigate = useNavigate()
+  const { actionRequired } = useCurrentUser()
+  const form = useApiForm(authenticationApi.changePassword, {
+    initialValues: { currentPassword: '', password: '', confirmation: '' },
+    toInput: ({ currentPassword, password }) => ({ currentPassword, password }),
+    validate: checkConfirmation,
+  })
+
+  async function onSaved(): Promise<void> {
+    await queryClient.refetchQueries(sessionQuery)
+    notifySuccess('Password changed')
+    await navigate({ to: '/' })
+  }
+
+  return (
+    <Page title="Change password" description="You will be signed out everywhere else." maxWidth={520}>
+      {actionRequired && <Alert color="yellow">You must choose a new password before you go on.</Alert>}
+      <Section>
+        <Form
+          submission={form.submission}
+          onSaved={onSaved}
+          buttons={
+            <Group justify="flex-end">
+              <Button type="submit" loading={form.submission.isPending}>
+                Change password
+              </Button>
+            </Group>
+          }
+        >
+          <PasswordInput
+            label="Current password"
+            autoComplete="current-password"
+            {...form.getInputProps('currentPassword')}
+          />
+          <NewPasswordFields form={form} label="New password" />
+        </Form>
+      </Section>
+    </Page>
+  )
+}

@@ -1,0 +1,70 @@
+import {
+  APPLICATION_HEADER,
+  CLIENT_HEADER,
+  type Endpoint,
+  type InputOf,
+  type OutputOf,
+  requestFor,
+} from '#contracts/core/endpoint.ts'
+import { ApiError, errorFrom } from './api-error.ts'
+
+let shownClientId: string | undefined
+let refusalListener: (status: number) => void = () => {}
+
+/** From now on, writes say which client this tab shows, and are refused if the session has moved on. */
+export function showClient(clientId: string | undefined): void {
+  shownClientId = clientId
+}
+
+/** Hears the status of every refused call that needed a session. */
+export function onRefusal(listener: (status: number) => void): void {
+  refusalListener = listener
+}
+
+interface CallOptions {
+  signal?: AbortSignal
+  /** The body, for an endpoint that takes an upload. */
+  form?: FormData
+}
+
+export async function call<E extends Endpoint>(
+  endpoint: E,
+  input: InputOf<E>,
+  options: CallOptions = {},
+): Promise<OutputOf<E>> {
+  const { url, body } = requestFor(endpoint, input)
+  const response = await fetch(url, {
+    method: endpoint.method,
+    headers: {
+      [APPLICATION_HEADER]: 'website',
+      ...(shownClientId && { [CLIENT_HEADER]: shownClientId }),
+      ...(body && { 'content-type': 'application/json' }),
+    },
+    body: options.form ?? (body && JSON.stringify(body)),
+    signal: options.signal,
+  }).catch(() => {
+    throw new ApiError(0, 'Lintel cannot be reached. Check your connection and try again')
+  })
+
+  if (!response.ok) {
+    if (endpoint.access !== 'public') refusalListener(response.status)
+    throw await errorFrom(response)
+  }
+  return (response.status === 204 ? undefined : await readJson(response)) as OutputOf<E>
+}
+
+async function readJson(response: Response): Promise<unknown> {
+  const text = await response.text()
+  if (text === '')
+    throw new ApiError(response.status, 'Server response is empty or does not contain any data')
+  try {
+    return JSON.parse(text)
+  } catch {
+    throw new ApiError(response.status, 'Cannot parse data')
+  }
+}
+
+/** The address of a file, for a link or a picture. */
+export function urlOf<E extends Endpoint>(endpoint: E, input: InputOf<E>): string {
+  return requestFor(endpoint, input).url
+}

@@ -1,0 +1,30 @@
+import { queryOptions, useSuspenseQuery } from '@tanstack/react-query'
+import { authenticationApi, type CurrentUser, REFRESH_INTERVAL_MS } from '#contracts/authentication.ts'
+import type { Permission } from '#contracts/permissions.ts'
+import { call, showClient } from './call.ts'
+import { queryClient } from './queries.ts'
+
+export const sessionQuery = queryOptions({
+  queryKey: ['session'],
+  queryFn: () => call(authenticationApi.refreshToken, {}),
+  staleTime: REFRESH_INTERVAL_MS,
+  gcTime: Number.POSITIVE_INFINITY,
+  meta: { outlivesWrites: true },
+})
+
+export function useCurrentUser(): CurrentUser {
+  return useSuspenseQuery(sessionQuery).data
+}
+
+/** For showing or hiding a way in. What may be done to a record is on the record, as `can`. */
+export function useCan(): (...permissions: Permission[]) => boolean {
+  const held = useCurrentUser().permissions
+  return (...permissions) => permissions.every((permission) => held.includes(permission))
+}
+
+/** On signing in: nothing that was fetched for the last user may be shown to the next. */
+export function forgetSession(): void {
+  showClient(undefined)
+  queryClient.removeQueries({ type: 'inactive' })
+  queryClient.removeQueries({ queryKey: sessionQuery.queryKey })
+}

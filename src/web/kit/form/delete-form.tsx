@@ -1,0 +1,86 @@
+import { Alert, Button, Group, List, Stack, Text } from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import { useNavigate } from '@tanstack/react-router'
+import type { ReactNode } from 'react'
+import { ExclamationTriangleFill } from 'react-bootstrap-icons'
+import type * as z from 'zod'
+import type { Endpoint } from '#contracts/core/endpoint.ts'
+import type { usage } from '#contracts/core/fields.ts'
+import { notifySuccess } from '../actions/notify.ts'
+import { call } from '../api/call.ts'
+import { queryClient, useLoaded } from '../api/queries.ts'
+import type { Crumb } from '../page/breadcrumb.tsx'
+import { ErrorAlert } from '../page/error-alert.tsx'
+import { formatNumber } from '../page/format.ts'
+import { FormFrame, useLeave } from './form-frame.tsx'
+
+interface DeleteFormProps<Key extends z.ZodObject> {
+  api: { usage: Endpoint<Key, typeof usage>; remove: Endpoint<Key> }
+  input: z.input<Key>
+  name: string
+  /** From the record's list, which is shown afterwards, down to the record. */
+  crumbs: readonly Crumb[]
+  /** What deleting it will do. */
+  children: ReactNode
+}
+
+/** Deletes a record, or says what still uses it. */
+export function DeleteForm<Key extends z.ZodObject>({
+  api,
+  input,
+  name,
+  crumbs,
+  children,
+}: DeleteFormProps<Key>): ReactNode {
+  const navigate = useNavigate()
+  const leave = useLeave(crumbs)
+  const { uses } = useLoaded(api.usage, input)
+  const removal = useMutation({
+    mutationFn: () => call(api.remove, input),
+    async onSuccess() {
+      notifySuccess(`${name} deleted`)
+      // What is on screen is not fetched again, as it is the record that has gone.
+      await queryClient.invalidateQueries({ refetchType: 'none' })
+      await navigate({ ...(crumbs[0]?.link ?? { to: '/' }), replace: true })
+    },
+  })
+
+  return (
+    <FormFrame title={`Delete ${name}`} crumbs={crumbs}>
+      <Stack>
+        {uses.length > 0 ? (
+          <Alert
+            color="yellow"
+            icon={<ExclamationTriangleFill aria-hidden />}
+            title={`${name} is still in use`}
+          >
+            It can be deleted once it is no longer used by:
+            <List size="sm" mt={4}>
+              {uses.map(({ what, count }) => (
+                <List.Item key={what}>
+                  {formatNumber(count)} {what}
+                </List.Item>
+              ))}
+            </List>
+          </Alert>
+        ) : (
+          <Text size="sm">{children} This cannot be undone.</Text>
+        )}
+        {removal.error && <ErrorAlert error={removal.error} />}
+        <Group justify="flex-end" gap="xs">
+          <Button variant="default" onClick={leave}>
+            Cancel
+          </Button>
+          <Button
+            color="red"
+            disabled={uses.length > 0}
+            loading={removal.isPending || removal.isSuccess}
+            onClick={() => removal.mutate()}
+          >
+            Delete
+          </Button>
+        </Group>
+      </Stack>
+    </FormFrame>
+  )
+}

@@ -1,0 +1,59 @@
+import { Button, Group } from '@mantine/core'
+import { useNavigate } from '@tanstack/react-router'
+import type { ReactNode } from 'react'
+import { notifySuccess } from '../actions/notify.ts'
+import { refreshAll } from '../api/queries.ts'
+import type { Destination } from '../page/links.tsx'
+import { Form } from './form.tsx'
+import { FormFrame, type FrameProps, useLeave } from './form-frame.tsx'
+import { UnsavedGuard } from './unsaved-guard.tsx'
+import type { Submission } from './use-api-form.ts'
+
+interface RouteFormProps<Output> extends FrameProps {
+  form: { submission: Submission<Output> }
+  submitLabel?: string
+  /** Said once it has worked. */
+  success: string
+  /** Where to go afterwards. Without it, back to where the user came from. */
+  next?(this: void, output: Output): Destination
+  children: ReactNode
+}
+
+/** A form with an address of its own, as a page or a modal, that guards unsaved changes. */
+export function RouteForm<Output>({
+  form: { submission },
+  submitLabel = 'Save',
+  success,
+  next,
+  children,
+  ...frame
+}: RouteFormProps<Output>): ReactNode {
+  const navigate = useNavigate()
+  const leave = useLeave(frame.crumbs)
+
+  async function onSaved(output: Output): Promise<void> {
+    await refreshAll()
+    notifySuccess(success)
+    if (next) await navigate({ ...next(output), replace: true })
+    else leave()
+  }
+
+  const buttons = (
+    <Group justify="flex-end" gap="xs">
+      <Button variant="default" onClick={leave}>
+        Cancel
+      </Button>
+      <Button type="submit" loading={submission.isPending}>
+        {submitLabel}
+      </Button>
+    </Group>
+  )
+  return (
+    <FormFrame {...frame}>
+      <Form submission={submission} onSaved={onSaved} buttons={buttons}>
+        {children}
+      </Form>
+      <UnsavedGuard isDirty={() => submission.isDirty()} />
+    </FormFrame>
+  )
+}

@@ -1,0 +1,68 @@
+import { TextInput, type TextInputProps } from '@mantine/core'
+import { useDebouncedValue } from '@mantine/hooks'
+import { type ReactNode, useEffect } from 'react'
+import type * as z from 'zod'
+import type { Endpoint } from '#contracts/core/endpoint.ts'
+import type { verdict } from '#contracts/core/fields.ts'
+import { check } from '#contracts/core/problems.ts'
+import { queryClient, queryFor, useApi } from '../api/queries.ts'
+import type { Fields } from './use-api-form.ts'
+
+const PAUSE_MS = 400
+const UNCHECKED = 'This could not be checked. Try again'
+
+type Check<Input extends z.ZodObject> = Endpoint<Input, typeof verdict>
+
+/** Asks the server whether a value is free, once the user pauses. Returns its objection, if any. */
+export function useObjection<Input extends z.ZodObject>(
+  endpoint: Check<Input>,
+  input: z.input<Input>,
+): string | null {
+  const key = JSON.stringify(input)
+  const [settledKey] = useDebouncedValue(key, PAUSE_MS)
+  const { data, error } = useApi(
+    endpoint,
+    key === settledKey && check(endpoint.input, input).ok ? input : undefined,
+  )
+  return error ? UNCHECKED : (data?.message ?? null)
+}
+
+interface UniqueInputProps<Values extends object, Input extends z.ZodObject>
+  extends Omit<TextInputProps, 'form'> {
+  form: Fields<Values>
+  name: keyof Values & string
+  endpoint: Check<Input>
+  input: z.input<Input>
+}
+
+/** A text field whose value must not be in use. A check that fails counts as invalid. */
+export function UniqueInput<Values extends object, Input extends z.ZodObject>({
+  form,
+  name,
+  endpoint,
+  input,
+  ...props
+}: UniqueInputProps<Values, Input>): ReactNode {
+  const objection = useObjection(endpoint, input)
+  const { checks } = form
+
+  useEffect(() => {
+    checks.set(name, async () => {
+      if (!check(endpoint.input, input).ok) return null
+      return queryClient.fetchQuery(queryFor(endpoint, input)).then(
+        ({ message }) => message,
+        () => UNCHECKED,
+      )
+    })
+    return () => void checks.delete(name)
+  })
+
+  return (
+    <TextInput
+      autoComplete="off"
+      {...props}
+      {...form.getInputProps(name)}
+      error={form.errors[name] ?? objection}
+    />
+  )
+}

@@ -1,0 +1,26 @@
+import { Button, Group, Modal, Text } from '@mantine/core'
+import { useBlocker } from '@tanstack/react-router'
+import type { ReactNode } from 'react'
+
+/** Asks before the user leaves with changes that would be lost. */
+export function UnsavedGuard({ isDirty }: { isDirty(this: void): boolean }): ReactNode {
+  const { status, proceed, reset } = useBlocker({
+    shouldBlockFn: ({ current, next }) => current.pathname !== next.pathname && isDirty(),
+    enableBeforeUnload: isDirty,
+    withResolver: true,
+  })
+  if (status !== 'blocked') return null
+  return (
+    <Modal opened centered title="Changes not saved" onClose={reset} zIndex={400}>
+      <Text size="sm">If you leave now, what you have entered will be lost.</Text>
+      <Group justify="flex-end" gap="xs" mt="md">
+        <Button variant="default" onClick={reset} data-autofocus>
+          Keep editing
+        </Button>
+        <Button color="red" onClick={proceed}>
+          Discard changes
+        </Button>
+      </Group>
+    </Modal>
+  )
+}

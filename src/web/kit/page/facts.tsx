@@ -1,0 +1,42 @@
+import { Text } from '@mantine/core'
+import type { ReactNode } from 'react'
+import classes from './page.module.css'
+
+export function Facts({ children }: { children: ReactNode }): ReactNode {
+  return <dl className={classes.facts}>{children}</dl>
+}
+
+interface FactProps {
+  label: string
+  /** What to say when there is no value. Without it, the fact is left out. */
+  otherwise?: string
+  children: ReactNode
+}
+
+export function Fact({ label, otherwise, children }: FactProps): ReactNode {
+  const isBlank = children === null || children === undefined || children === false || children === ''
+  if (isBlank && !otherwise) return null
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>{isBlank ? <Muted>{otherwise}</Muted> : children}</dd>
+    </div>
+  )
+}
+
+export function Muted({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Text span inherit c="dimmed">
+      {children}
+    </Text>
+  )
+}
+
+/** For identifiers, where 0 must not look like O. */
+export function Mono({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Text span inherit ff="monospace">
+      {children}
+    </Text>
+  )
+}

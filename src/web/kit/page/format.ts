@@ -1,0 +1,28 @@
+import { DEFAULT_TIME_ZONE, localDateTimeAt } from '#domain/time/time-zones.ts'
+import { formatLocalDate } from '#domain/time/validity.ts'
+
+/** DD/MM/YYYY HH:mm, in the zone of the site that the instant belongs to. */
+export function formatInstant(instant: string, timeZone = DEFAULT_TIME_ZONE): string {
+  return formatLocalDate(localDateTimeAt(instant, timeZone))
+}
+
+/** H:mm:ss A, for a time that stands without its date. */
+export function formatTime(instant: string, timeZone = DEFAULT_TIME_ZONE): string {
+  const time = localDateTimeAt(instant, timeZone).slice(11)
+  const hour = Number(time.slice(0, 2))
+  const seconds = String(new Date(instant).getUTCSeconds()).padStart(2, '0')
+  return `${hour}${time.slice(2)}:${seconds} ${hour < 12 ? 'AM' : 'PM'}`
+}
+
+export function formatNumber(value: number): string {
+  return value.toLocaleString('en-GB')
+}
+
+/** "1 door", "1,200 doors". */
+export function countOf(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? one : many}`
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}

@@ -1,0 +1,127 @@
+import { Group, Pagination, Text } from '@mantine/core'
+import type { ReactNode } from 'react'
+import { Search, XLg } from 'react-bootstrap-icons'
+import type * as z from 'zod'
+import type { Endpoint, InputOf } from '#contracts/core/endpoint.ts'
+import { DEFAULT_PAGE_SIZE, type Page } from '#contracts/core/lists.ts'
+import { useApi } from '../api/queries.ts'
+import { EmptyState } from '../page/empty-state.tsx'
+import { formatNumber } from '../page/format.ts'
+import { QueryState } from '../page/query-state.tsx'
+import { SearchFilter } from './filters.tsx'
+import { type ListState, ListStateContext, useListState } from './list-state.ts'
+import { Rows, type RowsProps } from './rows.tsx'
+import classes from './table.module.css'
+
+const EMBEDDED_PAGE_SIZE = 10
+const VIEW_KEYS = new Set(['page', 'sort', 'per_page'])
+
+interface DataTableProps<Input extends z.ZodObject, Row> extends RowsProps<Row> {
+  endpoint: Endpoint<Input, z.ZodType<Page<Row>>>
+  /** What the user cannot change, such as the record whose page the table is on. */
+  fixed?: Partial<z.input<Input>> | undefined
+  /** For a table inside another page: it keeps its state under this name, and its pages are short. */
+  name?: string | undefined
+  /** The order until the user chooses one. */
+  defaultSort: string
+  searchLabel: string
+  filters?: ReactNode
+  /** Shown when there are no records at all. */
+  empty: ReactNode
+}
+
+/** A list that searches, filters, sorts and pages on the server, and keeps its state in the URL. */
+export function DataTable<Input extends z.ZodObject, Row>(props: DataTableProps<Input, Row>): ReactNode {
+  const { endpoint, fixed, name, defaultSort, searchLabel, filters, empty } = props
+  const state = useListState(name)
+  const chosen = Object.fromEntries(
+    Object.entries(state.values).filter(([key]) => key in endpoint.input.shape),
+  )
+  const input = {
+    sort: defaultSort,
+    per_page: name ? EMBEDDED_PAGE_SIZE : DEFAULT_PAGE_SIZE,
+    ...chosen,
+    ...fixed,
+  }
+  const query = useApi(endpoint, input as InputOf<typeof endpoint>, { keepPrevious: true })
+
+  const narrowing = Object.keys(chosen).filter((key) => !VIEW_KEYS.has(key))
+  const perPage = Number(input.per_page)
+  const isLong = (query.data?.totalCount ?? 0) > (name ? perPage : 0)
+  const clear = (): void => state.set(Object.fromEntries(narrowing.map((key) => [key, null])))
+
+  return (
+    <ListStateContext value={state}>
+      {(isLong || narrowing.length > 0 || query.isPlaceholderData) && (
+        <Group className={classes.toolbar} gap="xs">
+          <SearchFilter label={searchLabel} />
+          {filters}
+        </Group>
+      )}
+      <QueryState query={query}>
+        {({ datums, totalCount }) => {
+          if (datums.length === 0) {
+            return totalCount === 0 && narrowing.length === 0 && !query.isPlaceholderData ? (
+              empty
+            ) : (
+              <NothingMatches clear={clear} />
+            )
+          }
+          return (
+            <div aria-busy={query.isPlaceholderData}>
+              <Rows
+                {...props}
+                rows={datums}
+                sorting={{ sort: input.sort, onSort: (sort) => state.set({ sort }) }}
+              />
+              {isLong && <Pager state={state} perPage={perPage} totalCount={totalCount} />}
+            </div>
+          )
+        }}
+      </QueryState>
+    </ListStateContext>
+  )
+}
+
+export function NothingMatches({ clear }: { clear(this: void): void }): ReactNode {
+  return (
+    <EmptyState
+      icon={Search}
+      title="Nothing matches"
+      actions={[{ label: 'Clear the filters', icon: XLg, prominence: 'button', run: clear }]}
+    >
+      Try fewer words, or other filters.
+    </EmptyState>
+  )
+}
+
+function Pager({
+  state,
+  perPage,
+  totalCount,
+}: {
+  state: ListState
+  perPage: number
+  totalCount: number
+}): ReactNode {
+  const page = Number(state.values.page ?? 1)
+  const first = (page - 1) * perPage + 1
+  return (
+    <Group className={classes.footer} justify="space-between" gap="xs">
+      <Text size="xs" c="dimmed" role="status">
+        {formatNumber(first)} to {formatNumber(Math.min(page * perPage, totalCount))} of{' '}
+        {formatNumber(totalCount)}
+      </Text>
+      <Pagination
+        size={28}
+        gap={4}
+        hideWithOnePage
+        total={Math.ceil(totalCount / perPage)}
+        value={page}
+        onChange={(next) => state.set({ page: String(next) })}
+        getControlProps={(control) => ({ 'aria-label': `Go to the ${control} page` })}
+        getItemProps={(number) => ({ 'aria-label': `Page ${number}` })}
+      />
+    </Group>
+  )
+}

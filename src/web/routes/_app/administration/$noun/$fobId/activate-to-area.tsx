@@ -1,0 +1,12 @@
+import { createFileRoute } from '@tanstack/react-router'
+import type { ReactNode } from 'react'
+import { ActivateFobToArea } from '#features/fobs/fob-access-forms.tsx'
+
+export const Route = createFileRoute('/_app/administration/$noun/$fobId/activate-to-area')({
+  component: RouteComponent,
+})
+
+function RouteComponent(): ReactNode {
+  const { fobId } = Route.useParams()
+  return <ActivateFobToArea fobId={fobId} />
+}
