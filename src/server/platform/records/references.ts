@@ -1,6 +1,7 @@
 import { and, eq, getTableColumns, getTableName, type SQL } from 'drizzle-orm'
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core'
 import type { Verdict } from '#contracts/core/fields.ts'
+import { isAnyOf } from '../database/columns.ts'
 import type { ClientWork } from '../database/work.ts'
 import { forbidden, invalid, notFound } from '../errors.ts'
 
@@ -64,6 +65,22 @@ export async function referencedRow<Table extends PgTable>(
   const row = await rowById(work, table, id)
   if (!row) throw invalid(property, notFound(nounOf(table)).message)
   return row
+}
+
+/** The same for a body that names many rows. It reads them in one query, and returns how to ask for each. */
+export async function referencedRows<Table extends PgTable>(
+  { db }: ClientWork,
+  table: Table,
+  ids: readonly string[],
+): Promise<(id: string, property: string) => Table['$inferSelect']> {
+  const { key, column } = idOf(table)
+  const rows = await db.select().from<PgTable>(table).where(isAnyOf(column, ids))
+  const byId = new Map(rows.map((row) => [row[key], row]))
+  return (id, property) => {
+    const row = byId.get(id)
+    if (!row) throw invalid(property, notFound(nounOf(table)).message)
+    return row
+  }
 }
 
 /** Whether a value is free, across the whole client. A row that the caller cannot see still counts. */
