@@ -1,3 +1,25 @@
+import { groupApi as api } from '#contracts/groups.ts'
+import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { groups } from './group-store.ts'
+import { listAccessDoors } from './read-grants.ts'
+import { listGroups, readGroup, validateGroupName } from './read-groups.ts'
+import { setAccessDoors } from './set-access-doors.ts'
+import { createGroup, deleteGroup, updateGroup } from './write-groups.ts'
 
-export const groupsManifest: Manifest = { name: 'groups' }
+export const groupsManifest: Manifest = {
+  name: 'groups',
+  handlers: [
+    handle(api.list, listGroups),
+    handle(api.get, readGroup),
+    handle(api.validateName, validateGroupName),
+    handle(api.create, async (context, input) => readGroup(context, await createGroup(context, input))),
+    handle(api.update, async (context, input) => readGroup(context, await updateGroup(context, input))),
+    handle(api.usage, (context, { groupId }) => groups.usage(context, groupId)),
+    handle(api.remove, deleteGroup),
+    handle(api.accessDoors, listAccessDoors),
+    handle(api.setAccessDoors, async (context, input) =>
+      listAccessDoors(context, await setAccessDoors(context, input)),
+    ),
+  ],
+}

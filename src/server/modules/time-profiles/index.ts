@@ -1,1 +1,2 @@
 export { timeProfilesManifest } from './manifest.ts'
+export { createTimeProfile } from './write-time-profiles.ts'

@@ -1,0 +1,60 @@
+import { max } from 'drizzle-orm'
+import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
+import type { timeProfileApi } from '#contracts/time-profiles.ts'
+import { type Period, WEEKDAYS } from '#domain/time/time-profile.ts'
+import { takeTurn } from '#platform/database/take-turn.ts'
+import type { ClientWork } from '#platform/database/work.ts'
+import { forbidden, only } from '#platform/errors.ts'
+import { findRow } from '#platform/records/references.ts'
+import { timeProfile } from '#schema/time-profiles.ts'
+import { type TimeProfileRow, timeProfiles } from './time-profile-store.ts'
+
+export async function createTimeProfile(
+  work: ClientWork,
+  { name, periods }: ParsedInputOf<typeof timeProfileApi.create>,
+): Promise<TimeProfileRow> {
+  requireEverySite(work)
+  const profileNumber = await nextProfileNumber(work)
+  return timeProfiles.insert(work, { name, profileNumber, periods: periods.map(withDaysInOrder) })
+}
+
+export async function updateTimeProfile(
+  work: ClientWork,
+  { timeProfileId, version, name, periods }: ParsedInputOf<typeof timeProfileApi.update>,
+): Promise<TimeProfileRow> {
+  const before = await lockTimeProfile(work, timeProfileId, version)
+  return timeProfiles.update(work, before, { name, periods: periods?.map(withDaysInOrder) })
+}
+
+export async function deleteTimeProfile(
+  work: ClientWork,
+  { timeProfileId }: { timeProfileId: string },
+): Promise<void> {
+  await timeProfiles.remove(work, await lockTimeProfile(work, timeProfileId))
+}
+
+async function lockTimeProfile(work: ClientWork, id: string, version?: number): Promise<TimeProfileRow> {
+  await findRow(work, timeProfile, id)
+  requireEverySite(work)
+  return timeProfiles.lock(work, id, version)
+}
+
+function requireEverySite({ siteIds }: ClientWork): void {
+  if (siteIds) {
+    throw forbidden(
+      'Time profiles are shared by every site. You are limited to some, so you can only use them',
+    )
+  }
+}
+
+async function nextProfileNumber(work: ClientWork): Promise<number> {
+  await takeTurn(work, 'time profile numbers')
+  const { highest } = only(
+    await work.db.select({ highest: max(timeProfile.profileNumber) }).from(timeProfile),
+  )
+  return (highest ?? 0) + 1
+}
+
+function withDaysInOrder(period: Period): Period {
+  return { ...period, days: WEEKDAYS.filter((day) => period.days.includes(day)) }
+}
