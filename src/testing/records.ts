@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { type Area, areaApi, areaTypeApi } from '#contracts/areas.ts'
 import type { InputOf } from '#contracts/core/endpoint.ts'
 import { type Fob, fobApi } from '#contracts/fobs.ts'
+import { type Controller, controllerApi, type Door, doorApi } from '#contracts/hardware.ts'
 import { type Person, personApi } from '#contracts/people.ts'
 import type { Api } from './api.ts'
 
@@ -35,4 +36,26 @@ export function addPerson(api: Api, fields: Partial<InputOf<typeof personApi.cre
 
 export function addFob(api: Api, fields: InputOf<typeof fobApi.create> = {}): Promise<Fob> {
   return api.call(fobApi.create, { keycode: newKeycode(), ...fields })
+}
+
+export function addController(
+  api: Api,
+  area: Area,
+  fields: Partial<InputOf<typeof controllerApi.create>> = {},
+): Promise<Controller> {
+  return api.call(controllerApi.create, {
+    name: 'Main controller',
+    areaId: area.areaId,
+    driver: 'virtual',
+    ...fields,
+  })
+}
+
+export function addDoor(
+  api: Api,
+  area: Area,
+  { controllerId }: Controller,
+  fields: Partial<InputOf<typeof doorApi.create>> = {},
+): Promise<Door> {
+  return api.call(doorApi.create, { name: 'Front door', areaId: area.areaId, controllerId, ...fields })
 }

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm'
 import { boolean, index, integer, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
+import type { DriverName } from '#domain/hardware/drivers.ts'
 import { recordId, stampColumns } from '#platform/database/columns.ts'
 import { siteBoundPolicies } from '#platform/database/policies.ts'
 import { clientColumn, recordKey, reference } from './clients.ts'
@@ -29,7 +30,7 @@ export const controller = pgTable(
   {
     controllerId: recordId(),
     ...placedColumns(),
-    driver: text().$type<'virtual'>().notNull(),
+    driver: text().$type<DriverName>().notNull(),
     /** With none, the server hosts an agent for it. */
     commDeviceId: uuid(),
     ...stampColumns(),

@@ -1,1 +1,3 @@
 export { hardwareManifest } from './manifest.ts'
+export { createController } from './write-controllers.ts'
+export { createDoor } from './write-doors.ts'

@@ -1,3 +1,45 @@
+import { commDeviceApi, controllerApi, doorApi } from '#contracts/hardware.ts'
+import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { createCommDevice, listCommDevices, readCommDevice, updateCommDevice } from './comm-devices.ts'
+import { listControllers, readController } from './read-controllers.ts'
+import { listDoors, readDoor } from './read-doors.ts'
+import { commDevices, controllers, doors } from './stores.ts'
+import { createController, updateController } from './write-controllers.ts'
+import { createDoor, updateDoor } from './write-doors.ts'
 
-export const hardwareManifest: Manifest = { name: 'hardware' }
+export const hardwareManifest: Manifest = {
+  name: 'hardware',
+  handlers: [
+    handle(commDeviceApi.list, listCommDevices),
+    handle(commDeviceApi.get, readCommDevice),
+    handle(commDeviceApi.create, createCommDevice),
+    handle(commDeviceApi.update, updateCommDevice),
+    handle(commDeviceApi.usage, (context, { commDeviceId }) => commDevices.usage(context, commDeviceId)),
+    handle(commDeviceApi.remove, async (context, { commDeviceId }) =>
+      commDevices.remove(context, await commDevices.lock(context, commDeviceId)),
+    ),
+
+    handle(controllerApi.list, listControllers),
+    handle(controllerApi.get, readController),
+    handle(controllerApi.create, async (context, input) =>
+      readController(context, await createController(context, input)),
+    ),
+    handle(controllerApi.update, async (context, input) =>
+      readController(context, await updateController(context, input)),
+    ),
+    handle(controllerApi.usage, (context, { controllerId }) => controllers.usage(context, controllerId)),
+    handle(controllerApi.remove, async (context, { controllerId }) =>
+      controllers.remove(context, await controllers.lock(context, controllerId)),
+    ),
+
+    handle(doorApi.list, listDoors),
+    handle(doorApi.get, readDoor),
+    handle(doorApi.create, async (context, input) => readDoor(context, await createDoor(context, input))),
+    handle(doorApi.update, async (context, input) => readDoor(context, await updateDoor(context, input))),
+    handle(doorApi.usage, (context, { doorId }) => doors.usage(context, doorId)),
+    handle(doorApi.remove, async (context, { doorId }) =>
+      doors.remove(context, await doors.lock(context, doorId)),
+    ),
+  ],
+}

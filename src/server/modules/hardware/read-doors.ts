@@ -1,0 +1,83 @@
+import { eq, sql } from 'drizzle-orm'
+import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
+import type { Page } from '#contracts/core/lists.ts'
+import type { Door, doorApi } from '#contracts/hardware.ts'
+import type { DriverName } from '#domain/hardware/drivers.ts'
+import { isWithinArea } from '#modules/sites/index.ts'
+import { naturalOrder } from '#platform/database/columns.ts'
+import { notFound } from '#platform/errors.ts'
+import { rightsOver } from '#platform/http/actor.ts'
+import type { Context } from '#platform/http/handler.ts'
+import { listPage, mapPage, searchIn, whether } from '#platform/records/list.ts'
+import { controller, door } from '#schema/hardware.ts'
+import { fobReach, groupDoor } from '#schema/reach.ts'
+import { area } from '#schema/sites.ts'
+import { areaNameOf, isOnline, PLACE } from './placement.ts'
+
+function selectDoors({ db }: Context) {
+  return db
+    .select({
+      doorId: door.doorId,
+      name: door.name,
+      ...PLACE,
+      controllerId: door.controllerId,
+      controllerName: controller.name,
+      driver: controller.driver,
+      online: isOnline(door.controllerId),
+      number: door.number,
+      groupsOnly: door.groupsOnly,
+      readsOut: door.readsOut,
+      requiresPin: door.requiresPin,
+      unlockSeconds: door.unlockSeconds,
+      openWarningSeconds: door.openWarningSeconds,
+      extraSeconds: door.extraSeconds,
+      version: door.version,
+      createdAt: door.createdAt,
+    })
+    .from(door)
+    .innerJoin(area, eq(area.areaId, door.areaId))
+    .innerJoin(controller, eq(controller.controllerId, door.controllerId))
+    .$dynamic()
+}
+
+function present({ actor }: Context, { driver, ...row }: Omit<Door, 'can'> & { driver: DriverName }): Door {
+  const unlock = actor.permissions.has('DOOR_UNLOCK')
+  const simulate = driver === 'virtual' && actor.permissions.has('DOOR_SIMULATE')
+  return { ...row, can: { ...rightsOver(actor, 'DOOR', row.siteId), unlock, simulate } }
+}
+
+export async function listDoors(
+  context: Context,
+  query: ParsedInputOf<typeof doorApi.list>,
+): Promise<Page<Door>> {
+  const { fobId, groupId } = query
+  const byName = naturalOrder(door.name)
+  const page = await listPage(context.db, query, {
+    select: selectDoors(context),
+    table: door,
+    filters: [
+      searchIn(query.query, door.name, areaNameOf(door.areaId)),
+      query.areaId && isWithinArea(door.areaId, query.areaId),
+      query.controllerId && eq(door.controllerId, query.controllerId),
+      whether(query.online, isOnline(door.controllerId)),
+      fobId &&
+        sql`${door.doorId} in (select ${fobReach.doorId} from ${fobReach} where ${fobReach.fobId} = ${fobId})`,
+      groupId &&
+        sql`${door.doorId} in (select ${groupDoor.doorId} from ${groupDoor} where ${groupDoor.groupId} = ${groupId})`,
+    ],
+    sorts: {
+      areaName: [naturalOrder(area.fullName), byName],
+      name: byName,
+      controllerName: [naturalOrder(controller.name), door.number],
+      number: door.number,
+    },
+    id: door.doorId,
+  })
+  return mapPage(page, (row) => present(context, row))
+}
+
+export async function readDoor(context: Context, { doorId }: { doorId: string }): Promise<Door> {
+  const [row] = await selectDoors(context).where(eq(door.doorId, doorId))
+  if (!row) throw notFound('door')
+  return present(context, row)
+}

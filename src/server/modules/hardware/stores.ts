@@ -1,0 +1,20 @@
+import { RecordStore } from '#platform/records/record-store.ts'
+import { commDevice, controller, door } from '#schema/hardware.ts'
+
+export type ControllerRow = typeof controller.$inferSelect
+export type DoorRow = typeof door.$inferSelect
+
+export const commDevices = new RecordStore(commDevice, { label: (row) => row.name })
+
+export const controllers = new RecordStore(controller, { label: (row) => row.name })
+
+export const doors = new RecordStore(door, {
+  label: (row) => row.name,
+  clashes: {
+    door_name_unique: { property: 'name', message: 'Name is already used by another door in this area' },
+    door_number_unique: {
+      property: 'number',
+      message: 'Number is already used by another door on this controller',
+    },
+  },
+})

@@ -1,0 +1,38 @@
+import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
+import type { controllerApi } from '#contracts/hardware.ts'
+import type { ClientWork } from '#platform/database/work.ts'
+import { invalid } from '#platform/errors.ts'
+import { referencedRow } from '#platform/records/references.ts'
+import { commDevice } from '#schema/hardware.ts'
+import { area } from '#schema/sites.ts'
+import { checkMove } from './placement.ts'
+import { type ControllerRow, controllers } from './stores.ts'
+
+export async function createController(
+  work: ClientWork,
+  input: ParsedInputOf<typeof controllerApi.create>,
+): Promise<ControllerRow> {
+  const { siteId } = await referencedRow(work, area, input.areaId, 'areaId')
+  await checkCommDevice(work, siteId, input.commDeviceId)
+  return controllers.insert(work, { ...input, siteId })
+}
+
+export async function updateController(
+  work: ClientWork,
+  { controllerId, version, ...changes }: ParsedInputOf<typeof controllerApi.update>,
+): Promise<ControllerRow> {
+  const before = await controllers.lock(work, controllerId, version)
+  await checkMove(work, before, changes.areaId)
+  await checkCommDevice(work, before.siteId, changes.commDeviceId)
+  return controllers.update(work, before, changes)
+}
+
+async function checkCommDevice(
+  work: ClientWork,
+  siteId: string,
+  commDeviceId: string | null | undefined,
+): Promise<void> {
+  if (!commDeviceId) return
+  const device = await referencedRow(work, commDevice, commDeviceId, 'commDeviceId')
+  if (device.siteId !== siteId) throw invalid('commDeviceId', `${device.name} is at another site`)
+}

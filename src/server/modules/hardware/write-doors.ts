@@ -1,0 +1,61 @@
+import { eq } from 'drizzle-orm'
+import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
+import type { doorApi } from '#contracts/hardware.ts'
+import { DRIVERS } from '#domain/hardware/drivers.ts'
+import { referencedArea } from '#modules/sites/index.ts'
+import type { ClientWork } from '#platform/database/work.ts'
+import { invalid } from '#platform/errors.ts'
+import { referencedRow } from '#platform/records/references.ts'
+import { controller, door } from '#schema/hardware.ts'
+import { checkMove } from './placement.ts'
+import { controllers, type DoorRow, doors } from './stores.ts'
+
+export async function createDoor(
+  work: ClientWork,
+  input: ParsedInputOf<typeof doorApi.create>,
+): Promise<DoorRow> {
+  const { siteId } = await referencedArea(work, input.areaId, 'canHaveDoors')
+  const number = await numberOn(work, input.controllerId, siteId, input.number)
+  return doors.insert(work, { ...input, siteId, number })
+}
+
+export async function updateDoor(
+  work: ClientWork,
+  { doorId, version, ...changes }: ParsedInputOf<typeof doorApi.update>,
+): Promise<DoorRow> {
+  const before = await doors.lock(work, doorId, version)
+  await checkMove(work, before, changes.areaId)
+  if (changes.areaId) await referencedArea(work, changes.areaId, 'canHaveDoors')
+
+  const controllerId = changes.controllerId ?? before.controllerId
+  const wanted = changes.number ?? (controllerId === before.controllerId ? before.number : undefined)
+  return doors.update(work, before, {
+    ...changes,
+    number: await numberOn(work, controllerId, before.siteId, wanted),
+  })
+}
+
+/** The number that was asked for, if the controller has it; or else its first free one. */
+async function numberOn(
+  work: ClientWork,
+  controllerId: string,
+  siteId: string,
+  wanted: number | undefined,
+): Promise<number> {
+  const host = await referencedRow(work, controller, controllerId, 'controllerId')
+  if (host.siteId !== siteId) throw invalid('controllerId', `${host.name} is at another site`)
+
+  const { doorLimit } = DRIVERS[host.driver]
+  if (wanted !== undefined && wanted > doorLimit)
+    throw invalid('number', `Number must be at most ${doorLimit}`)
+  if (wanted !== undefined) return wanted
+
+  await controllers.lock(work, controllerId)
+  const siblings = await work.db
+    .select({ number: door.number })
+    .from(door)
+    .where(eq(door.controllerId, controllerId))
+  const taken = new Set(siblings.map(({ number }) => number))
+  for (let number = 1; number <= doorLimit; number++) if (!taken.has(number)) return number
+  throw invalid('controllerId', `${host.name} already has its limit of ${doorLimit} doors`)
+}
