@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react'
+import { BellFill, ClockHistory } from 'react-bootstrap-icons'
+import type { DoorEvent } from '#contracts/events.ts'
+import { ALARM_PRIORITY, EVENT_TYPE_LABELS, type EventType } from '#domain/events/event-types.ts'
+import { StatusBadge, type Tone } from '#kit/page/status-badge.tsx'
+
+const TONES: Partial<Record<EventType, Tone>> = {
+  'access-granted': 'good',
+  'access-refused': 'bad',
+  'remote-unlock': 'info',
+  'door-forced': 'bad',
+  'door-held-open': 'warning',
+  tamper: 'bad',
+  'power-failed': 'warning',
+  'fire-release': 'bad',
+  'controller-offline': 'warning',
+  'controller-online': 'info',
+  unreadable: 'warning',
+}
+
+export function EventTypeBadge({ eventType }: { eventType: EventType }): ReactNode {
+  return <StatusBadge tone={TONES[eventType] ?? 'neutral'}>{EVENT_TYPE_LABELS[eventType]}</StatusBadge>
+}
+
+/** Nothing, for an ordinary event. */
+export function EventMarks({ event: { alarmPriority, clockWrong } }: { event: DoorEvent }): ReactNode {
+  const isAlarm = alarmPriority === ALARM_PRIORITY.alarm
+  return (
+    <>
+      {alarmPriority !== ALARM_PRIORITY.none && (
+        <StatusBadge tone={isAlarm ? 'bad' : 'warning'} icon={BellFill}>
+          {isAlarm ? 'Alarm' : 'Alert'}
+        </StatusBadge>
+      )}
+      {clockWrong && (
+        <StatusBadge tone="warning" icon={ClockHistory}>
+          Clock wrong
+        </StatusBadge>
+      )}
+    </>
+  )
+}

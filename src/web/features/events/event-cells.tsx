@@ -1,0 +1,111 @@
+import { Group, Text } from '@mantine/core'
+import type { ReactNode } from 'react'
+import type { DoorEvent } from '#contracts/events.ts'
+import { REASON_LABELS } from '#domain/access/rules.ts'
+import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
+import { ControllerLink } from '#features/controllers/public/controller-link.tsx'
+import { DoorLink } from '#features/doors/public/door-link.tsx'
+import { FobLink } from '#features/fobs/public/fob-link.tsx'
+import { PersonLink } from '#features/people/public/person-link.tsx'
+import { Mono } from '#kit/page/facts.tsx'
+import { formatInstant, formatTime } from '#kit/page/format.ts'
+import { TextLink } from '#kit/page/links.tsx'
+import { EnrolLink } from './enrol-link.tsx'
+import { EventMarks, EventTypeBadge } from './event-badges.tsx'
+import { WhyButton } from './public/why-button.tsx'
+
+// What every list of events says of one: when, what, where and who.
+
+interface CellProps {
+  event: DoorEvent
+}
+
+function Detail({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Text size="xs" c="dimmed" fw={400}>
+      {children}
+    </Text>
+  )
+}
+
+/** In its site's zone, which is named unless it is the usual one. */
+export function When({ event, toTheSecond = false }: CellProps & { toTheSecond?: boolean }): ReactNode {
+  const { eventId, dateTime, timeZone } = event
+  const full = formatInstant(dateTime, timeZone)
+  return (
+    <>
+      <TextLink
+        to="/monitoring/event/$eventId"
+        params={{ eventId: String(eventId) }}
+        display="inline-block"
+        lh="24px"
+      >
+        {toTheSecond ? formatTime(dateTime, timeZone) : full}
+      </TextLink>
+      {toTheSecond && <Detail>{full.split(' ')[0]}</Detail>}
+      {timeZone !== DEFAULT_TIME_ZONE && <Detail>{timeZone}</Detail>}
+    </>
+  )
+}
+
+export function What({ event }: CellProps): ReactNode {
+  const { eventId, eventType, direction, granted, reason, waived, note } = event
+  return (
+    <>
+      <Group gap={6}>
+        <EventTypeBadge eventType={eventType} />
+        <EventMarks event={event} />
+        {direction === 'out' && <span>Leaving</span>}
+        {granted === false && (
+          <>
+            {reason && <span>{REASON_LABELS[reason]}</span>}
+            <WhyButton eventId={eventId} />
+          </>
+        )}
+      </Group>
+      {waived && <Detail>Let through despite: {REASON_LABELS[waived]}</Detail>}
+      {note && <Detail>{note}</Detail>}
+    </>
+  )
+}
+
+export function Where({ event }: CellProps): ReactNode {
+  const { doorId, doorName, controllerId, controllerName, areaName } = event
+  return (
+    <>
+      {doorName ? (
+        <DoorLink doorId={doorId} name={doorName} />
+      ) : (
+        <ControllerLink controllerId={controllerId} name={controllerName} />
+      )}
+      <Detail>{areaName}</Detail>
+    </>
+  )
+}
+
+export function Who({ event }: CellProps): ReactNode {
+  const { fobId, fobName, personId, personName, homeName, keycode, numberPlate } = event
+  const presented = keycode ?? numberPlate
+  if (!fobName) {
+    return (
+      presented && (
+        <Group gap={6}>
+          <Mono>{presented}</Mono>
+          <EnrolLink event={event} />
+        </Group>
+      )
+    )
+  }
+  return (
+    <>
+      {personName && (
+        <>
+          <PersonLink personId={personId} name={personName} />
+          {', '}
+        </>
+      )}
+      <FobLink fobId={fobId} name={fobName} />
+      {homeName && <Detail>{homeName}</Detail>}
+    </>
+  )
+}

@@ -1,0 +1,61 @@
+import { Box, Group, Stack } from '@mantine/core'
+import { type ReactNode, useState } from 'react'
+import { EVENT_TYPE_LABELS } from '#domain/events/event-types.ts'
+import { isLocalDate } from '#domain/time/validity.ts'
+import { SitePicker } from '#features/areas/public/area-picker.tsx'
+import { ControllerPicker } from '#features/controllers/public/controller-picker.tsx'
+import { DoorPicker } from '#features/doors/public/door-picker.tsx'
+import { FobPicker } from '#features/fobs/public/fob-picker.tsx'
+import { PersonPicker } from '#features/people/public/person-picker.tsx'
+import { useCan } from '#kit/api/session.ts'
+import { LocalDateInput } from '#kit/form/local-date-input.tsx'
+import { ChoiceFilter, PickerFilter, SearchFilter } from '#kit/table/filters.tsx'
+import { useFilter } from '#kit/table/list-state.ts'
+
+const PRIORITIES = { true: 'Alerts and alarms', false: 'Neither' }
+
+export function EventFilters({ timeZone }: { timeZone: string }): ReactNode {
+  const can = useCan()
+  return (
+    <Stack gap="xs" px="md" py="sm">
+      <Group gap="xs">
+        <SearchFilter label="Search by name, keycode or door" />
+        <ChoiceFilter name="eventType" label="Kind of event" options={EVENT_TYPE_LABELS} />
+        <ChoiceFilter name="raised" label="Alarms" options={PRIORITIES} />
+      </Group>
+      <Group gap="xs">
+        {can('AREA_READ') && <PickerFilter name="siteId" label="Site" picker={SitePicker} />}
+        {can('DOOR_READ') && <PickerFilter name="doorId" label="Door" picker={DoorPicker} />}
+        {can('PERSON_READ') && <PickerFilter name="personId" label="Person" picker={PersonPicker} />}
+        {can('FOB_READ') && <PickerFilter name="fobId" label="Fob" picker={FobPicker} />}
+        {can('CONTROLLER_READ') && (
+          <PickerFilter name="controllerId" label="Controller" picker={ControllerPicker} />
+        )}
+      </Group>
+      <Group gap="xs" align="flex-start">
+        <DateFilter name="from" label="From" description={`On the clock of ${timeZone}.`} />
+        <DateFilter name="to" label="To" description="Includes that whole day, unless you give a time." />
+      </Group>
+    </Stack>
+  )
+}
+
+function DateFilter({ name, ...props }: { name: string; label: string; description: string }): ReactNode {
+  const { value, onChange } = useFilter(name)
+  // While the user types, the field is ahead of the URL. Otherwise the URL is the truth.
+  const [typed, setTyped] = useState<string>()
+  if (typed === (value ?? '')) setTyped(undefined)
+  return (
+    <Box flex="1 1 16rem" maw={{ sm: 320 }}>
+      <LocalDateInput
+        {...props}
+        value={typed ?? value}
+        error={value !== null && !isLocalDate(value) && 'Not a valid date, so it is left out'}
+        onChange={(text) => {
+          setTyped(text)
+          onChange(text)
+        }}
+      />
+    </Box>
+  )
+}

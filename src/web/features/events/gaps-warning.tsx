@@ -1,0 +1,36 @@
+import { Alert, List } from '@mantine/core'
+import type { ReactNode } from 'react'
+import { ExclamationTriangleFill } from 'react-bootstrap-icons'
+import { eventApi, eventsStored } from '#contracts/events.ts'
+import { useLiveRefresh } from '#kit/api/live.ts'
+import { useApi } from '#kit/api/queries.ts'
+import { countOf } from '#kit/page/format.ts'
+
+const NAMED = 5
+
+/** Shown for as long as events that a site has numbered are missing. */
+export function GapsWarning({ siteId }: { siteId?: string | undefined }): ReactNode {
+  const query = useApi(eventApi.gaps, {})
+  useLiveRefresh(eventsStored, query.refetch)
+
+  const gaps = query.data?.datums.filter((gap) => !siteId || gap.siteId === siteId) ?? []
+  if (gaps.length === 0) return null
+  const missing = gaps.reduce((sum, { from, to }) => sum + to - from + 1, 0)
+  return (
+    <Alert
+      color="yellow"
+      icon={<ExclamationTriangleFill aria-hidden />}
+      title={`${countOf(missing, 'event has', 'events have')} not arrived`}
+    >
+      This list is incomplete until they do. Each site numbers its events, and these numbers are missing:
+      <List size="sm" mt={4}>
+        {gaps.slice(0, NAMED).map(({ deviceName, from, to }, index) => (
+          <List.Item key={index}>
+            {deviceName}: {from === to ? from : `${from} to ${to}`}
+          </List.Item>
+        ))}
+        {gaps.length > NAMED && <List.Item>and {countOf(gaps.length - NAMED, 'more gap')}</List.Item>}
+      </List>
+    </Alert>
+  )
+}

@@ -1,0 +1,107 @@
+import { Group, Text } from '@mantine/core'
+import type { ReactNode } from 'react'
+import { type TimeProfile, timeProfileApi } from '#contracts/time-profiles.ts'
+import { isApexCompatible } from '#domain/time/time-profile.ts'
+import { useLoaded } from '#kit/api/queries.ts'
+import { DeleteForm } from '#kit/form/delete-form.tsx'
+import { RouteForm } from '#kit/form/route-form.tsx'
+import { UniqueInput } from '#kit/form/unique-input.tsx'
+import { useApiForm } from '#kit/form/use-api-form.ts'
+import { APEX_RULE, ApexBadge } from './apex-badge.tsx'
+import { PeriodRows, replacePeriods, type TimeProfileForm } from './period-rows.tsx'
+import { toTimeProfile } from './public/time-profile-link.tsx'
+import { timeProfileCrumbs } from './time-profile-actions.ts'
+import { isWhole, tidyPeriod } from './typed-periods.ts'
+import { WeekEditor } from './week-editor.tsx'
+
+function valuesOf(profile?: TimeProfile): TimeProfileForm['values'] {
+  return { name: profile?.name ?? '', periods: profile?.periods ?? [], version: profile?.version }
+}
+
+export function CreateTimeProfile(): ReactNode {
+  const form = useApiForm(timeProfileApi.create, {
+    initialValues: valuesOf(),
+    toInput: ({ name, periods }) => ({ name, periods: periods.map(tidyPeriod) }),
+  })
+  return (
+    <RouteForm
+      form={form}
+      wide
+      title="Add a time profile"
+      description="Hours are on each site's own clock, summer and winter."
+      crumbs={timeProfileCrumbs()}
+      submitLabel="Add time profile"
+      success="Time profile added"
+      next={(profile) => toTimeProfile(profile.timeProfileId)}
+    >
+      <TimeProfileFields form={form} />
+    </RouteForm>
+  )
+}
+
+export function EditTimeProfile({ timeProfileId }: { timeProfileId: string }): ReactNode {
+  const profile = useLoaded(timeProfileApi.get, { timeProfileId })
+  const form = useApiForm(timeProfileApi.update, {
+    initialValues: valuesOf(profile),
+    toInput: (values) => ({ ...values, periods: values.periods.map(tidyPeriod), timeProfileId }),
+  })
+  return (
+    <RouteForm
+      form={form}
+      wide
+      title={`Edit ${profile.name}`}
+      description="A change of hours applies to every group and fob that uses this profile."
+      crumbs={timeProfileCrumbs(profile)}
+      success="Time profile saved"
+    >
+      <TimeProfileFields form={form} timeProfileId={timeProfileId} />
+    </RouteForm>
+  )
+}
+
+export function DeleteTimeProfile({ timeProfileId }: { timeProfileId: string }): ReactNode {
+  const profile = useLoaded(timeProfileApi.get, { timeProfileId })
+  return (
+    <DeleteForm
+      api={timeProfileApi}
+      input={{ timeProfileId }}
+      name={profile.name}
+      crumbs={timeProfileCrumbs(profile)}
+    >
+      No group or fob uses it, so nobody's hours will change.
+    </DeleteForm>
+  )
+}
+
+function TimeProfileFields({
+  form,
+  timeProfileId,
+}: {
+  form: TimeProfileForm
+  timeProfileId?: string
+}): ReactNode {
+  const periods = form.values.periods.map(tidyPeriod).filter(isWhole)
+  return (
+    <>
+      <UniqueInput
+        form={form}
+        name="name"
+        label="Name"
+        withAsterisk
+        data-autofocus
+        endpoint={timeProfileApi.validateName}
+        input={{ name: form.values.name, timeProfileId }}
+      />
+      <WeekEditor periods={periods} onChange={(drawn) => replacePeriods(form, drawn)} />
+      <PeriodRows form={form} />
+      {periods.length > 0 && (
+        <Group gap="xs">
+          <ApexBadge compatible={isApexCompatible(periods)} />
+          <Text size="xs" c="dimmed">
+            {APEX_RULE}
+          </Text>
+        </Group>
+      )}
+    </>
+  )
+}

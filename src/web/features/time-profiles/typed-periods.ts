@@ -1,0 +1,17 @@
+import { period as periodSchema } from '#contracts/time-profiles.ts'
+import type { Period } from '#domain/time/time-profile.ts'
+
+/** `8`, `830` and `8.30` are times as people type them. Anything else is left for the contract to refuse. */
+export function tidyTime(text: string): string {
+  const [, hour, minute = '00'] = /^(\d{1,2})(?:[:.]?(\d\d))?$/.exec(text.trim()) ?? []
+  return hour === undefined ? text : `${hour.padStart(2, '0')}:${minute}`
+}
+
+export function tidyPeriod({ days, start, end }: Period): Period {
+  return { days, start: tidyTime(start), end: tidyTime(end) }
+}
+
+/** False for a row that is half typed, or wrong. */
+export function isWhole(period: Period): boolean {
+  return periodSchema.safeParse(period).success
+}
