@@ -17,6 +17,7 @@ import { describeApi } from './openapi.ts'
 import { serveWebApp } from './web-app.ts'
 
 const MAX_MESSAGE_BYTES = 1024 * 1024
+const DRAIN_MS = 5000
 
 export interface HttpOptions {
   authenticate: Authenticate
@@ -37,6 +38,7 @@ export async function createHttpServer(platform: Platform, options: HttpOptions)
   app.setErrorHandler(replyToError)
   await addPlugins(app, platform)
   acceptEmptyJson(app)
+  drainOnClose(app)
   if (platform.log.isLevelEnabled('debug')) logRequests(app)
 
   const handlers = manifests.flatMap((manifest) => manifest.handlers ?? [])
@@ -96,6 +98,18 @@ function acceptEmptyJson(app: FastifyInstance): void {
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
     if (body === '') done(null, undefined)
     else void parseJson(request, body, done)
+  })
+}
+
+/** Closing waits for every connection, and one that was busy at that moment would be kept alive afterwards. */
+function drainOnClose(app: FastifyInstance): void {
+  app.addHook('preClose', async () => {
+    const sweep = setInterval(() => app.server.closeIdleConnections(), 100)
+    const deadline = setTimeout(() => app.server.closeAllConnections(), DRAIN_MS)
+    app.server.once('close', () => {
+      clearInterval(sweep)
+      clearTimeout(deadline)
+    })
   })
 }
 
