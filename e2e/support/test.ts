@@ -1,0 +1,82 @@
+import { AxeBuilder } from '@axe-core/playwright'
+import { test as base, expect, type Locator, type Page } from '@playwright/test'
+import { freshDatabase } from '#testing/databases.ts'
+import { FIRST_USER, type ServerProcess, serveProcess } from '#testing/lintel-process.ts'
+import { browserPath } from './browser.ts'
+
+export { expect }
+
+/** The browser logs every refused request, and tests provoke these on purpose. */
+const EXPECTED_REFUSAL = /Failed to load resource: .* (401|409|422|451)/
+
+export const test = base.extend<{ needsBrowser: void; consoleErrors: string[]; lintel: ServerProcess }>({
+  needsBrowser: [
+    // Playwright reads which fixtures are wanted from this pattern.
+    // oxlint-disable-next-line no-empty-pattern
+    async ({}, provide, info) => {
+      info.skip(!browserPath, 'No Chrome or Chromium is on PATH or in CHROME_PATH')
+      await provide()
+    },
+    { auto: true },
+  ],
+
+  /** Any that are left in it when the test ends fail the test. */
+  consoleErrors: [
+    async ({ page }, provide) => {
+      const errors: string[] = []
+      page.on('pageerror', (error) => errors.push(`${page.url()}: ${error.message}`))
+      page.on('console', (message) => {
+        if (message.type() === 'error' && !EXPECTED_REFUSAL.test(message.text()))
+          errors.push(`${page.url()}: ${message.text()}`)
+      })
+      await provide(errors)
+      expect(errors).toEqual([])
+    },
+    { auto: true },
+  ],
+
+  /** A server that has not been set up, on a database of its own. */
+  async lintel({ page }, provide) {
+    const server = await serveProcess(await freshDatabase())
+    await provide(server)
+    await page.close()
+    await server.process.stop()
+  },
+})
+
+export async function signInAt(
+  page: Page,
+  address: string,
+  { username, password } = FIRST_USER,
+): Promise<void> {
+  await page.goto(address)
+  await page.getByLabel('Username').fill(username)
+  await page.getByLabel('Password', { exact: true }).fill(password)
+  await page.getByRole('button', { name: 'Sign in' }).click()
+  await expect(page.getByRole('main')).not.toContainText(/^Lintel(Sign in|Loading)/)
+}
+
+/** Chooses from a select or a picker, typing first where it can be searched. */
+export async function choose(field: Locator, option: string | RegExp, typed?: string): Promise<void> {
+  await field.click()
+  if (typed) await field.fill(typed)
+  await field.page().getByRole('option', { name: option }).first().click()
+}
+
+/** Waits until nothing on the page is still loading. */
+export async function settled(page: Page): Promise<void> {
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible()
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0)
+}
+
+/** Each breach of WCAG 2.2 AA on the page, with where it is. */
+export async function accessibilityFaults(page: Page): Promise<string[]> {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ['violations'] })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .setLegacyMode()
+    .analyze()
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.slice(0, 3).map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  )
+}
