@@ -77,7 +77,7 @@ export const door = z.object({
   openWarningSeconds: z.int(),
   extraSeconds: z.int(),
   ...recordStamps,
-  can: rights.extend({ unlock: z.boolean(), simulate: z.boolean() }),
+  can: rights.extend({ unlock: z.boolean(), simulate: z.boolean(), cutLink: z.boolean() }),
 })
 export type Door = z.infer<typeof door>
 

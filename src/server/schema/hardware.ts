@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm'
 import { boolean, index, integer, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
+import { DOOR_DEFAULTS } from '#domain/hardware/doors.ts'
 import type { DriverName } from '#domain/hardware/drivers.ts'
 import { recordId, stampColumns } from '#platform/database/columns.ts'
 import { siteBoundPolicies } from '#platform/database/policies.ts'
@@ -56,9 +57,9 @@ export const door = pgTable(
     groupsOnly: boolean().notNull().default(false),
     readsOut: boolean().notNull().default(false),
     requiresPin: boolean().notNull().default(false),
-    unlockSeconds: integer().notNull().default(5),
-    openWarningSeconds: integer().notNull().default(30),
-    extraSeconds: integer().notNull().default(10),
+    unlockSeconds: integer().notNull().default(DOOR_DEFAULTS.unlockSeconds),
+    openWarningSeconds: integer().notNull().default(DOOR_DEFAULTS.openWarningSeconds),
+    extraSeconds: integer().notNull().default(DOOR_DEFAULTS.extraSeconds),
     ...stampColumns(),
   },
   (table) => [

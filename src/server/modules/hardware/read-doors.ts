@@ -2,7 +2,6 @@ import { eq, sql } from 'drizzle-orm'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
 import type { Door, doorApi } from '#contracts/hardware.ts'
-import type { DriverName } from '#domain/hardware/drivers.ts'
 import { isWithinArea } from '#modules/sites/index.ts'
 import { naturalOrder } from '#platform/database/columns.ts'
 import { notFound } from '#platform/errors.ts'
@@ -13,6 +12,7 @@ import { controller, door } from '#schema/hardware.ts'
 import { fobReach, groupDoor } from '#schema/reach.ts'
 import { area } from '#schema/sites.ts'
 import { areaNameOf, isOnline, PLACE } from './placement.ts'
+import type { ControllerRow } from './stores.ts'
 
 function selectDoors({ db }: Context) {
   return db
@@ -23,6 +23,7 @@ function selectDoors({ db }: Context) {
       controllerId: door.controllerId,
       controllerName: controller.name,
       driver: controller.driver,
+      commDeviceId: controller.commDeviceId,
       online: isOnline(door.controllerId),
       number: door.number,
       groupsOnly: door.groupsOnly,
@@ -40,10 +41,16 @@ function selectDoors({ db }: Context) {
     .$dynamic()
 }
 
-function present({ actor }: Context, { driver, ...row }: Omit<Door, 'can'> & { driver: DriverName }): Door {
+function present(
+  { actor }: Context,
+  { driver, commDeviceId, ...row }: Omit<Door, 'can'> & Pick<ControllerRow, 'driver' | 'commDeviceId'>,
+): Door {
   const unlock = actor.permissions.has('DOOR_UNLOCK')
   const simulate = driver === 'virtual' && actor.permissions.has('DOOR_SIMULATE')
-  return { ...row, can: { ...rightsOver(actor, 'DOOR', row.siteId), unlock, simulate } }
+  return {
+    ...row,
+    can: { ...rightsOver(actor, 'DOOR', row.siteId), unlock, simulate, cutLink: simulate && !commDeviceId },
+  }
 }
 
 export async function listDoors(

@@ -2,6 +2,8 @@ import { Anchor, Box } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { Diagram3 } from 'react-bootstrap-icons'
 import { type Area, areaApi } from '#contracts/areas.ts'
+import { DoorsSection } from '#features/doors/public/door-table.tsx'
+import { EventsSection } from '#features/events/public/events-section.tsx'
 import { FobsSection } from '#features/fobs/public/fob-table.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
@@ -53,12 +55,19 @@ export function AreaPage({ areaId }: { areaId: string }): ReactNode {
         }
         aside={<AreaPicture area={area} />}
       />
+      <DoorsSection
+        title="Doors"
+        description="In this area, or in one under it."
+        fixed={{ areaId }}
+        empty="No doors here yet"
+      />
       <FobsSection
         title="Fobs"
         description="Activated to this area, or to one under it."
         fixed={{ areaId }}
         empty="No fob is activated here yet"
       />
+      {!parent && <EventsSection fixed={{ siteId: areaId }} />}
     </Page>
   )
 }

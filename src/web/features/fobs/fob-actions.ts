@@ -16,6 +16,7 @@ import {
 import { activationApi } from '#contracts/activations.ts'
 import { type Fob, fobApi } from '#contracts/fobs.ts'
 import { FOB_STATUSES, type FobStatus, isBlocked } from '#domain/access/rules.ts'
+import { checkAccessAction } from '#features/access/public/check-access-action.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
 import { call } from '#kit/api/call.ts'
@@ -109,6 +110,7 @@ export function useFobActions(): (fob: Fob) => Action[] {
     const params = { noun, fobId: fob.fobId }
     const { edit } = fob.can
     return [
+      { ...checkAccessAction({ fobId: fob.fobId }), allowed: can('DOOR_READ') },
       {
         label: 'Edit',
         icon: Pencil,

@@ -6,6 +6,8 @@ import { type Fob, fobApi } from '#contracts/fobs.ts'
 import { describeValidity } from '#domain/time/validity.ts'
 import { ActivationTable } from '#features/activations/public/activation-table.tsx'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
+import { DoorsSection } from '#features/doors/public/door-table.tsx'
+import { EventsSection } from '#features/events/public/events-section.tsx'
 import { PersonLink } from '#features/people/public/person-link.tsx'
 import { TimeProfileLink } from '#features/time-profiles/public/time-profile-link.tsx'
 import { notifyFailure } from '#kit/actions/notify.ts'
@@ -47,6 +49,13 @@ export function FobPage({ fobId }: { fobId: string }): ReactNode {
           empty={`This ${noun} opens nothing until it is activated`}
         />
       </Section>
+      <DoorsSection
+        title="Where it works"
+        description="The doors that its activations reach. Its status, dates and hours still apply."
+        fixed={{ fobId }}
+        empty="Its activations reach no door"
+      />
+      <EventsSection fixed={{ fobId }} />
     </Page>
   )
 }

@@ -6,6 +6,7 @@ import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { describeValidity } from '#domain/time/validity.ts'
 import { ActivationTable } from '#features/activations/public/activation-table.tsx'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
+import { EventsSection } from '#features/events/public/events-section.tsx'
 import { FobsSection } from '#features/fobs/public/fob-table.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { Fact, Facts } from '#kit/page/facts.tsx'
@@ -63,6 +64,7 @@ export function PersonPage({ personId }: { personId: string }): ReactNode {
           empty={`${person.firstName} is not in any group`}
         />
       </Section>
+      <EventsSection fixed={{ personId }} />
     </Page>
   )
 }

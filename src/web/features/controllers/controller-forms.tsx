@@ -1,0 +1,129 @@
+import { Select, TextInput } from '@mantine/core'
+import type { ReactNode } from 'react'
+import { areaApi } from '#contracts/areas.ts'
+import { type Controller, commDeviceApi, controllerApi } from '#contracts/hardware.ts'
+import { DRIVER_NAMES, DRIVERS, type DriverName } from '#domain/hardware/drivers.ts'
+import { AreaPicker } from '#features/areas/public/area-picker.tsx'
+import { useApi, useLoaded } from '#kit/api/queries.ts'
+import { useCan } from '#kit/api/session.ts'
+import { DeleteForm } from '#kit/form/delete-form.tsx'
+import { RecordPicker } from '#kit/form/record-picker.tsx'
+import { RouteForm } from '#kit/form/route-form.tsx'
+import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
+import { textValues } from '#kit/form/values.ts'
+import { controllerCrumbs } from './controller-actions.ts'
+import { toController } from './public/controller-link.tsx'
+
+function valuesOf(controller?: Controller) {
+  return {
+    ...textValues(['name', 'areaId'], controller),
+    driver: controller?.driver ?? ('virtual' as DriverName),
+    commDeviceId: controller?.commDeviceId ?? null,
+    version: controller?.version,
+  }
+}
+
+export function CreateController(given: { areaId?: string }): ReactNode {
+  const form = useApiForm(controllerApi.create, {
+    initialValues: { ...valuesOf(), ...given },
+    toInput: ({ version: _version, ...values }) => values,
+  })
+  return (
+    <RouteForm
+      form={form}
+      title="Add a controller"
+      crumbs={controllerCrumbs()}
+      submitLabel="Add controller"
+      success="Controller added"
+      next={({ controllerId }) => toController(controllerId)}
+    >
+      <ControllerFields form={form} />
+      <Select
+        label="Driver"
+        description="A virtual controller needs no hardware: you present fobs to its doors from their pages."
+        allowDeselect={false}
+        data={DRIVER_NAMES.map((value) => ({ value, label: DRIVERS[value].label }))}
+        {...form.getInputProps('driver')}
+      />
+    </RouteForm>
+  )
+}
+
+export function EditController({ controllerId }: { controllerId: string }): ReactNode {
+  const controller = useLoaded(controllerApi.get, { controllerId })
+  const form = useApiForm(controllerApi.update, {
+    initialValues: valuesOf(controller),
+    toInput: ({ driver: _driver, ...values }) => ({ ...values, controllerId }),
+  })
+  return (
+    <RouteForm
+      form={form}
+      title={`Edit ${controller.name}`}
+      crumbs={controllerCrumbs(controller)}
+      success="Controller saved"
+    >
+      <ControllerFields form={form} siteId={controller.siteId} />
+    </RouteForm>
+  )
+}
+
+export function DeleteController({ controllerId }: { controllerId: string }): ReactNode {
+  const controller = useLoaded(controllerApi.get, { controllerId })
+  return (
+    <DeleteForm
+      api={controllerApi}
+      input={{ controllerId }}
+      name={controller.name}
+      crumbs={controllerCrumbs(controller)}
+    >
+      It has no doors. Past events will keep its name.
+    </DeleteForm>
+  )
+}
+
+function ControllerFields({
+  form,
+  siteId,
+}: {
+  form: Fields<ReturnType<typeof valuesOf>>
+  siteId?: string
+}): ReactNode {
+  const can = useCan()
+  const { areaId } = form.values
+  const area = useApi(areaApi.get, areaId ? { areaId } : undefined).data
+  const atSite = area && { siteId: area.siteId }
+  const devices = useApi(
+    commDeviceApi.list,
+    can('COMMDEVICE_READ') && atSite ? { ...atSite, per_page: 1 } : undefined,
+  ).data
+
+  return (
+    <>
+      <TextInput
+        label="Name"
+        withAsterisk
+        data-autofocus
+        autoComplete="off"
+        {...form.getInputProps('name')}
+      />
+      <AreaPicker
+        withAsterisk
+        description="Where it is fitted."
+        only={{ withinAreaId: siteId }}
+        {...form.getInputProps('areaId')}
+      />
+      {Boolean(devices?.totalCount) && (
+        <RecordPicker
+          label="Comm device"
+          description="The site's agent that serves it."
+          placeholder="None: the server hosts its agent"
+          api={commDeviceApi}
+          idKey="commDeviceId"
+          only={atSite}
+          describe={(device) => ({ label: device.name, detail: device.areaName })}
+          {...form.getInputProps('commDeviceId')}
+        />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,82 @@
+import { linkOptions } from '@tanstack/react-router'
+import type { ReactNode } from 'react'
+import { Cpu, PlusLg } from 'react-bootstrap-icons'
+import { controllerChanged } from '#contracts/fleet.ts'
+import { controllerApi } from '#contracts/hardware.ts'
+import { AreaLink } from '#features/areas/public/area-link.tsx'
+import { AreaPicker } from '#features/areas/public/area-picker.tsx'
+import type { Action } from '#kit/actions/action.ts'
+import { useLiveRefresh } from '#kit/api/live.ts'
+import { refresh } from '#kit/api/queries.ts'
+import { useCan } from '#kit/api/session.ts'
+import { EmptyState } from '#kit/page/empty-state.tsx'
+import { Muted } from '#kit/page/facts.tsx'
+import { Page } from '#kit/page/page.tsx'
+import { Section } from '#kit/page/section.tsx'
+import { DataTable } from '#kit/table/data-table.tsx'
+import { ChoiceFilter, PickerFilter } from '#kit/table/filters.tsx'
+import { useControllerActions } from './controller-actions.ts'
+import { ControllerLink } from './public/controller-link.tsx'
+import { ONLINE_CHOICES, OnlineBadge } from './public/online-badge.tsx'
+
+export function ControllersPage(): ReactNode {
+  const can = useCan()
+  const actionsFor = useControllerActions()
+  useLiveRefresh(controllerChanged, () => refresh(controllerApi.list))
+  const add: Action = {
+    label: 'Add a controller',
+    icon: PlusLg,
+    prominence: 'primary',
+    allowed: can('CONTROLLER_ADD'),
+    link: linkOptions({ to: '/management/controller/create' }),
+  }
+
+  return (
+    <Page
+      title="Controllers"
+      description="Each holds the list of fobs for its doors, and decides even when it is offline."
+      actions={[add]}
+    >
+      <Section flush>
+        <DataTable
+          label="Controllers"
+          endpoint={controllerApi.list}
+          defaultSort="name"
+          searchLabel="Search by name or area"
+          filters={
+            <>
+              <ChoiceFilter name="online" label="Link" options={ONLINE_CHOICES} />
+              {can('AREA_READ') && <PickerFilter name="areaId" label="Area" picker={AreaPicker} />}
+            </>
+          }
+          rowKey={(row) => row.controllerId}
+          rowMenu={(row) => ({ name: row.name, actions: actionsFor(row) })}
+          columns={[
+            {
+              title: 'Controller',
+              sort: 'name',
+              cell: (row) => <ControllerLink controllerId={row.controllerId} name={row.name} />,
+            },
+            {
+              title: 'Area',
+              sort: 'areaName',
+              cell: (row) => <AreaLink areaId={row.areaId} name={row.areaName} />,
+            },
+            { title: 'Link', sort: 'online', cell: (row) => <OnlineBadge online={row.online} /> },
+            { title: 'Doors', cell: (row) => `${row.doorCount} of ${row.doorLimit}` },
+            {
+              title: 'Agent',
+              minor: true,
+              cell: (row) => row.commDeviceName ?? <Muted>Hosted by the server</Muted>,
+            },
+          ]}
+          empty={
+            <EmptyState icon={Cpu} title="No controllers yet" actions={[add]}>
+              A virtual controller needs no hardware. Add one, then give it a door.
+            </EmptyState>
+          }
+        />
+      </Section>
+    </Page>
+  )
+}

@@ -1,0 +1,69 @@
+import { linkOptions } from '@tanstack/react-router'
+import { Pencil, PlusLg, Trash, Unlock } from 'react-bootstrap-icons'
+import { fleetApi } from '#contracts/fleet.ts'
+import type { Door } from '#contracts/hardware.ts'
+import { checkAccessAction } from '#features/access/public/check-access-action.ts'
+import type { Action } from '#kit/actions/action.ts'
+import { confirmThen } from '#kit/actions/confirm.tsx'
+import { call } from '#kit/api/call.ts'
+import { useCan } from '#kit/api/session.ts'
+import type { Crumb } from '#kit/page/breadcrumb.tsx'
+import { countOf } from '#kit/page/format.ts'
+import { toDoor } from './public/door-link.tsx'
+
+export function doorCrumbs(door?: Door): Crumb[] {
+  const list = { label: 'Doors', link: linkOptions({ to: '/management/doors' }) }
+  return door ? [list, { label: door.name, link: toDoor(door.doorId) }] : [list]
+}
+
+export function useAddDoor(search: { areaId?: string | undefined } = {}): Action {
+  return {
+    label: 'Add a door',
+    icon: PlusLg,
+    prominence: 'primary',
+    allowed: useCan()('DOOR_ADD'),
+    link: linkOptions({ to: '/management/door/create', search }),
+  }
+}
+
+function unlockAction({ doorId, name, areaName, unlockSeconds, can }: Door): Action {
+  return {
+    label: 'Unlock',
+    icon: Unlock,
+    prominence: 'primary',
+    allowed: can.unlock,
+    run: () =>
+      confirmThen({
+        title: `Unlock ${name}?`,
+        body: `This door at ${areaName} will open to whoever is there, for ${countOf(unlockSeconds, 'second')}. The log will name you.`,
+        confirmLabel: 'Unlock',
+        doneLabel: 'Unlocked',
+        run: () => call(fleetApi.unlock, { doorId }),
+      }),
+  }
+}
+
+export function useDoorActions(): (door: Door) => Action[] {
+  const can = useCan()
+  return (door) => {
+    const params = { doorId: door.doorId }
+    return [
+      unlockAction(door),
+      { ...checkAccessAction(params), allowed: can('FOB_READ') },
+      {
+        label: 'Edit',
+        icon: Pencil,
+        prominence: 'button',
+        allowed: door.can.edit,
+        link: linkOptions({ to: '/management/door/$doorId/edit', params }),
+      },
+      {
+        label: 'Delete',
+        icon: Trash,
+        danger: true,
+        allowed: door.can.delete,
+        link: linkOptions({ to: '/management/door/$doorId/delete', params }),
+      },
+    ]
+  }
+}

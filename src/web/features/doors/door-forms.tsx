@@ -1,0 +1,199 @@
+import { Checkbox, NumberInput, Radio, Stack, Text, TextInput } from '@mantine/core'
+import type { ReactNode } from 'react'
+import { areaApi } from '#contracts/areas.ts'
+import { fobApi } from '#contracts/fobs.ts'
+import { controllerApi, type Door, doorApi } from '#contracts/hardware.ts'
+import { DOOR_DEFAULTS } from '#domain/hardware/doors.ts'
+import { AreaPicker } from '#features/areas/public/area-picker.tsx'
+import { ControllerPicker } from '#features/controllers/public/controller-picker.tsx'
+import { useApi, useLoaded } from '#kit/api/queries.ts'
+import { useCan } from '#kit/api/session.ts'
+import { DeleteForm } from '#kit/form/delete-form.tsx'
+import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
+import { RouteForm } from '#kit/form/route-form.tsx'
+import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
+import { type NumberValue, textValues, toNumber } from '#kit/form/values.ts'
+import { countOf } from '#kit/page/format.ts'
+import { TextLink } from '#kit/page/links.tsx'
+import { doorCrumbs } from './door-actions.ts'
+import { toDoor } from './public/door-link.tsx'
+
+function valuesOf(door?: Door) {
+  const { unlockSeconds, openWarningSeconds, extraSeconds } = door ?? DOOR_DEFAULTS
+  const numbers: Record<'number' | keyof typeof DOOR_DEFAULTS, NumberValue> = {
+    number: door?.number ?? '',
+    unlockSeconds,
+    openWarningSeconds,
+    extraSeconds,
+  }
+  return {
+    ...textValues(['name', 'areaId', 'controllerId'], door),
+    ...numbers,
+    groupsOnly: door?.groupsOnly ?? false,
+    readsOut: door?.readsOut ?? false,
+    requiresPin: door?.requiresPin ?? false,
+    version: door?.version,
+  }
+}
+type Values = ReturnType<typeof valuesOf>
+
+function fieldsOf({
+  version: _version,
+  number,
+  unlockSeconds,
+  openWarningSeconds,
+  extraSeconds,
+  ...rest
+}: Values) {
+  return {
+    ...rest,
+    number: toNumber(number) ?? undefined,
+    unlockSeconds: Number(unlockSeconds),
+    openWarningSeconds: Number(openWarningSeconds),
+    extraSeconds: Number(extraSeconds),
+  }
+}
+
+export function CreateDoor(given: { areaId?: string; controllerId?: string }): ReactNode {
+  const form = useApiForm(doorApi.create, { initialValues: { ...valuesOf(), ...given }, toInput: fieldsOf })
+  return (
+    <RouteForm
+      form={form}
+      title="Add a door"
+      crumbs={doorCrumbs()}
+      submitLabel="Add door"
+      success="Door added"
+      next={({ doorId }) => toDoor(doorId)}
+    >
+      <DoorFields form={form} />
+    </RouteForm>
+  )
+}
+
+export function EditDoor({ doorId }: { doorId: string }): ReactNode {
+  const door = useLoaded(doorApi.get, { doorId })
+  const form = useApiForm(doorApi.update, {
+    initialValues: valuesOf(door),
+    toInput: (values) => ({ ...fieldsOf(values), doorId, version: values.version }),
+  })
+  return (
+    <RouteForm form={form} title={`Edit ${door.name}`} crumbs={doorCrumbs(door)} success="Door saved">
+      <DoorFields form={form} siteId={door.siteId} />
+    </RouteForm>
+  )
+}
+
+export function DeleteDoor({ doorId }: { doorId: string }): ReactNode {
+  const door = useLoaded(doorApi.get, { doorId })
+  return (
+    <DeleteForm api={doorApi} input={{ doorId }} name={door.name} crumbs={doorCrumbs(door)}>
+      No fob will open it any more. Past events will keep its name.
+    </DeleteForm>
+  )
+}
+
+function DoorFields({ form, siteId }: { form: Fields<Values>; siteId?: string }): ReactNode {
+  const { areaId } = form.values
+  const area = useApi(areaApi.get, areaId ? { areaId } : undefined).data
+  const hasNoController =
+    useApi(controllerApi.list, { areaId: area?.siteId, per_page: 1 }).data?.totalCount === 0
+  const seconds = { allowDecimal: false, allowNegative: false, suffix: ' s' }
+
+  return (
+    <>
+      <FieldRow>
+        <TextInput
+          label="Name"
+          withAsterisk
+          data-autofocus
+          autoComplete="off"
+          {...form.getInputProps('name')}
+        />
+        <AreaPicker
+          withAsterisk
+          description="The area that it leads into."
+          only={{ canHaveDoors: true, withinAreaId: siteId }}
+          {...form.getInputProps('areaId')}
+        />
+        <ControllerPicker
+          withAsterisk
+          only={{ areaId: area?.siteId }}
+          {...form.getInputProps('controllerId')}
+        />
+        <NumberInput
+          label="Number"
+          placeholder="The first free one"
+          description="Its place on the controller."
+          allowDecimal={false}
+          {...form.getInputProps('number')}
+        />
+      </FieldRow>
+      {hasNoController && (
+        <Text size="sm">
+          A door needs a controller at its site, and there is none yet.{' '}
+          <TextLink to="/management/controller/create" search={{ areaId }}>
+            Add a controller first
+          </TextLink>
+        </Text>
+      )}
+      <FieldHeading>Who gets through</FieldHeading>
+      <OpenedByField form={form} areaName={area?.name} />
+      <Checkbox
+        label="Reads in and out"
+        description="It has a reader on the inside too. Leaving is never refused to a fob that it knows."
+        {...form.getInputProps('readsOut', { type: 'checkbox' })}
+      />
+      <Checkbox
+        label="Asks for a PIN"
+        description="A fob with no PIN cannot come in."
+        {...form.getInputProps('requiresPin', { type: 'checkbox' })}
+      />
+      <FieldHeading>Timing</FieldHeading>
+      <FieldRow columns={3}>
+        <NumberInput label="Unlock duration" {...seconds} {...form.getInputProps('unlockSeconds')} />
+        <NumberInput
+          label="Open warning"
+          description="How long it may stand open."
+          {...seconds}
+          {...form.getInputProps('openWarningSeconds')}
+        />
+        <NumberInput
+          label="Extra time"
+          description="Added to both, for fobs that have it."
+          {...seconds}
+          {...form.getInputProps('extraSeconds')}
+        />
+      </FieldRow>
+    </>
+  )
+}
+
+/** A plant room must not open to every resident by oversight, so the form asks, with the number. */
+function OpenedByField({
+  form,
+  areaName,
+}: {
+  form: Fields<Values>
+  areaName: string | undefined
+}): ReactNode {
+  const { areaId, groupsOnly } = form.values
+  const mayCount = useCan()('FOB_READ')
+  const count = useApi(fobApi.list, areaId && mayCount ? { areaId, per_page: 1 } : undefined).data?.totalCount
+  const tally = count === undefined ? '' : `: ${countOf(count, 'fob')} today`
+  return (
+    <Radio.Group
+      label="Opened by"
+      value={String(groupsOnly)}
+      onChange={(value) => form.setFieldValue('groupsOnly', value === 'true')}
+    >
+      <Stack gap="xs" mt={6}>
+        <Radio
+          value="false"
+          label="Everyone on their way home"
+          description={`Every fob activated to ${areaName ?? 'its area'} or an area under it${tally}. Groups can grant it too.`}
+        />
+        <Radio value="true" label="Groups only" description="For a plant room, a roof or an office." />
+      </Stack>
+    </Radio.Group>
+  )
+}

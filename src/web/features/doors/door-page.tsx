@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react'
+import { DoorOpenFill, LockFill, UnlockFill } from 'react-bootstrap-icons'
+import { controllerChanged, type DoorStatus, fleetApi } from '#contracts/fleet.ts'
+import { type Door, doorApi } from '#contracts/hardware.ts'
+import { AreaLink } from '#features/areas/public/area-link.tsx'
+import { ControllerLink } from '#features/controllers/public/controller-link.tsx'
+import { OnlineBadge } from '#features/controllers/public/online-badge.tsx'
+import { EventsSection } from '#features/events/public/events-section.tsx'
+import { FobsSection } from '#features/fobs/public/fob-table.tsx'
+import { GroupsSection } from '#features/groups/public/group-table.tsx'
+import { useLiveRefresh } from '#kit/api/live.ts'
+import { refresh, useLoaded } from '#kit/api/queries.ts'
+import { Fact, Facts } from '#kit/page/facts.tsx'
+import { countOf } from '#kit/page/format.ts'
+import { Columns, Page } from '#kit/page/page.tsx'
+import { Section } from '#kit/page/section.tsx'
+import { StatusBadge } from '#kit/page/status-badge.tsx'
+import { doorCrumbs, useDoorActions } from './door-actions.ts'
+import { VirtualDoor } from './virtual-door.tsx'
+
+const STATES = {
+  secure: { label: 'Locked', tone: 'neutral', icon: LockFill },
+  unlocked: { label: 'Unlocked', tone: 'info', icon: UnlockFill },
+  open: { label: 'Open', tone: 'info', icon: DoorOpenFill },
+  'held-open': { label: 'Held open', tone: 'warning', icon: DoorOpenFill },
+  forced: { label: 'Forced open', tone: 'bad', icon: DoorOpenFill },
+} as const
+
+function StateBadge({ state }: Pick<DoorStatus, 'state'>): ReactNode {
+  if (!state) return null
+  const { label, ...look } = STATES[state]
+  return <StatusBadge {...look}>{label}</StatusBadge>
+}
+
+export function DoorPage({ doorId }: { doorId: string }): ReactNode {
+  const door = useLoaded(doorApi.get, { doorId })
+  const status = useLoaded(fleetApi.doorStatus, { doorId })
+  const actionsFor = useDoorActions()
+  useLiveRefresh(
+    controllerChanged,
+    () => refresh(fleetApi.doorStatus),
+    (change) => change.controllerId === door.controllerId,
+  )
+
+  const overview = (
+    <>
+      <DoorDetails door={door} />
+      <GroupsSection title="Groups that grant it" fixed={{ doorId }} empty="No group grants this door" />
+    </>
+  )
+  return (
+    <Page
+      title={door.name}
+      crumbs={doorCrumbs()}
+      status={
+        <>
+          <OnlineBadge online={status.online} />
+          <StateBadge state={status.state} />
+        </>
+      }
+      description={door.areaName}
+      actions={actionsFor(door)}
+    >
+      {door.can.simulate ? (
+        <Columns main={overview} aside={<VirtualDoor door={door} status={status} />} />
+      ) : (
+        overview
+      )}
+      <EventsSection fixed={{ doorId }} />
+      <FobsSection
+        title="Who can open it"
+        description="Fobs with an activation that reaches this door. Their status, dates and hours still apply."
+        fixed={{ doorId }}
+        empty="No fob reaches this door yet"
+      />
+    </Page>
+  )
+}
+
+function DoorDetails({ door }: { door: Door }): ReactNode {
+  return (
+    <Section title="Details">
+      <Facts>
+        <Fact label="Area">
+          <AreaLink areaId={door.areaId} name={door.areaName} />
+        </Fact>
+        <Fact label="Controller">
+          <ControllerLink controllerId={door.controllerId} name={door.controllerName} />, door {door.number}
+        </Fact>
+        <Fact label="Reads">{door.readsOut ? 'In and out' : 'In only'}</Fact>
+        <Fact label="Opened by">{door.groupsOnly ? 'Groups only' : 'Area activations and groups'}</Fact>
+        <Fact label="PIN">{door.requiresPin ? 'Needed to come in' : 'Not needed'}</Fact>
+        <Fact label="Unlock duration">{countOf(door.unlockSeconds, 'second')}</Fact>
+        <Fact label="Open warning">After {countOf(door.openWarningSeconds, 'second')}</Fact>
+        <Fact label="Extra time">{countOf(door.extraSeconds, 'second')} more</Fact>
+      </Facts>
+    </Section>
+  )
+}

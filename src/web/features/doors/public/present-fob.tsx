@@ -1,0 +1,116 @@
+import { Alert, Button, Group, SegmentedControl, Stack, TextInput } from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import { type ReactNode, useState } from 'react'
+import { CheckCircleFill, XOctagonFill } from 'react-bootstrap-icons'
+import type { OutputOf } from '#contracts/core/endpoint.ts'
+import { fleetApi } from '#contracts/fleet.ts'
+import { fobApi } from '#contracts/fobs.ts'
+import type { Door } from '#contracts/hardware.ts'
+import { type Direction, REASON_LABELS } from '#domain/access/rules.ts'
+import { isNumberPlate, tidyNumberPlate } from '#domain/identifiers/number-plate.ts'
+import { WhyButton } from '#features/events/public/why-button.tsx'
+import { FobPicker } from '#features/fobs/public/fob-picker.tsx'
+import { call } from '#kit/api/call.ts'
+import { useCan } from '#kit/api/session.ts'
+import { FieldRow } from '#kit/form/form.tsx'
+import { ErrorAlert } from '#kit/page/error-alert.tsx'
+
+/** What the reader would see of a fob that was picked, or of one that was typed. */
+async function presented(
+  fobId: string | null,
+  typed: string,
+): Promise<{ keycode?: string | null; numberPlate?: string | null }> {
+  if (!fobId) return isNumberPlate(tidyNumberPlate(typed)) ? { numberPlate: typed } : { keycode: typed }
+  const { keycode, numberPlate } = await call(fobApi.get, { fobId })
+  return keycode ? { keycode } : { numberPlate }
+}
+
+/** Stands in for holding a fob to a virtual door's reader. The door's agent decides. */
+export function PresentFob({ door: { doorId, readsOut, requiresPin } }: { door: Door }): ReactNode {
+  const can = useCan()
+  const [fobId, setFobId] = useState<string | null>(null)
+  const [typed, setTyped] = useState('')
+  const [pin, setPin] = useState('')
+  const [direction, setDirection] = useState<Direction>('in')
+  const read = useMutation({
+    mutationFn: async () =>
+      call(fleetApi.simulateRead, {
+        doorId,
+        pin,
+        direction: readsOut ? direction : 'in',
+        ...(await presented(fobId, typed)),
+      }),
+  })
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault()
+        read.mutate()
+      }}
+    >
+      <Stack gap="sm">
+        {can('FOB_READ') && (
+          <FobPicker
+            value={fobId}
+            onChange={(picked) => {
+              setFobId(picked)
+              if (picked) setTyped('')
+            }}
+          />
+        )}
+        <FieldRow>
+          <TextInput
+            label="Or a keycode or plate"
+            autoComplete="off"
+            value={typed}
+            onChange={(event) => {
+              setTyped(event.currentTarget.value)
+              setFobId(null)
+            }}
+          />
+          <TextInput
+            label="PIN"
+            placeholder={requiresPin ? 'This door asks' : 'Optional'}
+            inputMode="numeric"
+            autoComplete="off"
+            value={pin}
+            onChange={(event) => setPin(event.currentTarget.value)}
+          />
+        </FieldRow>
+        <Group gap="xs">
+          <Button type="submit" loading={read.isPending} disabled={!fobId && !typed && !pin}>
+            Present
+          </Button>
+          {readsOut && (
+            <SegmentedControl<Direction>
+              aria-label="Direction"
+              data={[
+                { value: 'in', label: 'Going in' },
+                { value: 'out', label: 'Going out' },
+              ]}
+              value={direction}
+              onChange={setDirection}
+            />
+          )}
+        </Group>
+        {read.error && <ErrorAlert error={read.error} />}
+        {read.data && <Outcome {...read.data} />}
+      </Stack>
+    </form>
+  )
+}
+
+function Outcome({ granted, reason, eventId }: OutputOf<typeof fleetApi.simulateRead>): ReactNode {
+  const can = useCan()
+  return (
+    <Alert
+      color={granted ? 'green' : 'red'}
+      icon={granted ? <CheckCircleFill aria-hidden /> : <XOctagonFill aria-hidden />}
+      title={granted ? 'The door opened' : `Refused: ${REASON_LABELS[reason]}`}
+    >
+      {eventId === null && 'The controller decided on its own. The event will arrive when its link is back.'}
+      {eventId !== null && !granted && can('EVENT_READ') && <WhyButton eventId={eventId} />}
+    </Alert>
+  )
+}
