@@ -84,7 +84,7 @@ export function decide(
 
   if (read.direction === 'out') {
     const isKnownHere = credential.grants.some((grant) => grant.doorId === door.doorId)
-    if (obstacle && !isKnownHere) return { granted: false, reason: obstacle }
+    if (!isKnownHere) return { granted: false, reason: 'no-access' }
     return obstacle ? { granted: true, reason: 'granted', waived: obstacle } : granted()
   }
   if (obstacle) return { granted: false, reason: obstacle }
@@ -96,10 +96,14 @@ function granted(): Decision {
   return { granted: true, reason: 'granted' }
 }
 
-function dateObstacle(read: Read, credential: Credential, timetable: Timetable): Refusal | undefined {
+export function dateObstacle(
+  read: Read,
+  span: Pick<Credential, 'firstMinute' | 'endMinute'>,
+  timetable: Timetable,
+): 'not-yet-valid' | 'expired' | undefined {
   const minute = timetable.clock.furthestMinuteAt(read.atMs)
-  if (minute < credential.firstMinute) return 'not-yet-valid'
-  return minute >= credential.endMinute ? 'expired' : undefined
+  if (minute < span.firstMinute) return 'not-yet-valid'
+  return minute >= span.endMinute ? 'expired' : undefined
 }
 
 /** Any one grant is enough, so the obstacle is that of the grant which got furthest. */
