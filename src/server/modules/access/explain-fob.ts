@@ -1,0 +1,84 @@
+import { dateObstacle } from '#domain/access/decide.ts'
+import {
+  describeValidity,
+  endMinute,
+  firstMinute,
+  formatLocalDate,
+  type Validity,
+} from '#domain/time/validity.ts'
+import { type Finding, failed, note, passed } from './findings.ts'
+import type { Case } from './load-case.ts'
+
+// What is true of the fob itself: its status, its dates and its PIN.
+
+export function explainStatus({ credential: { status } }: Case): Finding {
+  switch (status) {
+    case 'live':
+      return passed('The fob is live.')
+    case 'suspicious':
+      return passed('The fob is marked suspicious. That does not stop it, but each use raises an alert.')
+    case 'disabled':
+      return failed(status, 'the fob is disabled', 'Enable it, and its activations will work again.')
+    case 'lost':
+    case 'stolen':
+      return failed(
+        status,
+        `the fob is marked ${status}`,
+        'Using it raises an alarm. Issue another, or set it live again if it has been recovered.',
+      )
+  }
+}
+
+export function holderOf({ holderName }: Case): string {
+  return holderName ? `its holder, ${holderName},` : 'its holder'
+}
+
+export function explainDates(given: Case): Finding[] {
+  const { validity, holderValidity } = given.credential
+  const findings = [
+    ...explainValidity(given, validity, 'the fob', "the fob's"),
+    ...(holderValidity ? explainValidity(given, holderValidity, holderOf(given), "the person's") : []),
+  ]
+  if (findings.length > 0) return findings
+  return [
+    passed(
+      given.fob.personId
+        ? 'Neither it nor its holder has a start or end date.'
+        : 'It has no start or end date.',
+    ),
+  ]
+}
+
+function explainValidity(
+  { read, timetable }: Case,
+  validity: Validity,
+  who: string,
+  whose: string,
+): Finding[] {
+  const { validFrom, validTo } = validity
+  if (!validFrom && !validTo) return []
+  const obstacle = dateObstacle(
+    read,
+    { firstMinute: firstMinute(validFrom), endMinute: endMinute(validTo) },
+    timetable,
+  )
+
+  if (obstacle === 'not-yet-valid' && validFrom) {
+    const because = `${who} is not valid until ${formatLocalDate(validFrom)}`
+    return [failed(obstacle, because, `To let it in sooner, change ${whose} "Valid from" date.`)]
+  }
+  if (obstacle === 'expired' && validTo) {
+    const because = `${who} was valid only until ${formatLocalDate(validTo)}`
+    return [failed(obstacle, because, `To let it in again, change or clear ${whose} "Valid to" date.`)]
+  }
+  return [
+    passed(`The dates of ${who.replace(/,$/, '')} allow it: ${describeValidity(validity).toLowerCase()}.`),
+  ]
+}
+
+export function explainPin({ door, credential, read }: Case): Finding[] {
+  if (!door.requiresPin || read.direction === 'out') return []
+  if (credential.pinDigest)
+    return [note('The door asks for a PIN. This answer takes it that the right one is entered.')]
+  return [failed('wrong-pin', 'the door asks for a PIN and the fob has none', 'Edit the fob to give it one.')]
+}
