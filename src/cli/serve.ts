@@ -1,3 +1,5 @@
+import { randomBytes } from 'node:crypto'
+import { DEMO_USERNAMES } from '#contracts/demo.ts'
 import { issueSetupToken } from '#modules/setup/index.ts'
 import { readConfig } from '#platform/config.ts'
 import { OperatorError } from '#platform/errors.ts'
@@ -22,6 +24,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
       LINTEL_DATA: flags.data ?? env.LINTEL_DATA,
       DATABASE_URL: flags.databaseUrl ?? env.DATABASE_URL,
       LINTEL_DEMO: flags.demo ? 'true' : env.LINTEL_DEMO,
+      LINTEL_DEMO_PASSWORD: env.LINTEL_DEMO_PASSWORD || randomBytes(12).toString('base64url'),
     })
     const server = await startServer(config, { onFatal: (error) => fail(error.message) })
     stopOnSignal(server.stop)
@@ -34,8 +37,20 @@ export async function serve(flags: ServeFlags): Promise<void> {
 
 async function welcome({ platform }: RunningServer): Promise<string> {
   const url = platform.publicUrl()
+  const lines = ['', `Lintel is running at ${url}`]
+
   const token = await issueSetupToken(platform)
   // In the fragment, the secret is never sent in a request for the page, so no log holds it.
-  const next = token ? `\nOpen this link to set it up. It works once:\n\n  ${url}/setup#${token}\n` : ''
-  return `\nLintel is running at ${url}${next}`
+  if (token) lines.push('Open this link to set it up. It works once:', '', `  ${url}/setup#${token}`)
+
+  if (platform.config.demo) {
+    const password = process.env.LINTEL_DEMO_PASSWORD
+      ? 'the one in LINTEL_DEMO_PASSWORD'
+      : platform.config.demoPassword
+    lines.push(
+      `This is a demo. Its login page signs anyone in as ${DEMO_USERNAMES.join(', ')}.`,
+      `Their password is ${password}`,
+    )
+  }
+  return `${lines.join('\n')}\n`
 }

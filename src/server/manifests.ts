@@ -1,6 +1,7 @@
 import { accessManifest } from '#modules/access/index.ts'
 import { activationsManifest } from '#modules/activations/index.ts'
 import { credentialsManifest } from '#modules/credentials/index.ts'
+import { demoManifest } from '#modules/demo/index.ts'
 import { eventsManifest } from '#modules/events/index.ts'
 import { createFleetManifest } from '#modules/fleet/index.ts'
 import { groupsManifest } from '#modules/groups/index.ts'
@@ -16,7 +17,7 @@ import type { Manifest } from '#platform/platform.ts'
 import { purgeThrottles } from '#platform/throttle.ts'
 
 /** Every module. They start in this order, and stop in the reverse. */
-export function createManifests(): Manifest[] {
+export function createManifests({ demo = false } = {}): Manifest[] {
   return [
     { name: 'platform', jobs: [purgeThrottles, removeFileBytes, sweepUnclaimedFiles] },
     identityManifest,
@@ -32,5 +33,6 @@ export function createManifests(): Manifest[] {
     eventsManifest,
     createFleetManifest(),
     importsManifest,
+    ...(demo ? [demoManifest] : []),
   ]
 }

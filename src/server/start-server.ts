@@ -71,7 +71,7 @@ export async function startServer(config: Config, options: ServerOptions): Promi
       transactions: new Transactions({ database, clock, secrets, jobs, log }),
       signals: new Signals(database, log),
       files: await openDiskStore(join(config.dataFolder, 'files')),
-      manifests: createManifests(),
+      manifests: createManifests(config),
       publicUrl: () => config.publicUrl ?? url,
       async refreshStatistics(tables) {
         for (const table of tables) await database.query(`analyze ${pg.escapeIdentifier(table)}`)

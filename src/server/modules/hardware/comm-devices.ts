@@ -3,6 +3,7 @@ import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
 import type { CommDevice, commDeviceApi } from '#contracts/hardware.ts'
 import { naturalOrder } from '#platform/database/columns.ts'
+import type { ClientWork } from '#platform/database/work.ts'
 import { notFound } from '#platform/errors.ts'
 import { rightsOver } from '#platform/http/actor.ts'
 import type { Context } from '#platform/http/handler.ts'
@@ -58,11 +59,11 @@ export async function readCommDevice(
 }
 
 export async function createCommDevice(
-  context: Context,
+  work: ClientWork,
   input: ParsedInputOf<Api['create']>,
-): Promise<CommDevice> {
-  const { siteId } = await referencedRow(context, area, input.areaId, 'areaId')
-  return readCommDevice(context, await commDevices.insert(context, { ...input, siteId }))
+): Promise<typeof commDevice.$inferSelect> {
+  const { siteId } = await referencedRow(work, area, input.areaId, 'areaId')
+  return commDevices.insert(work, { ...input, siteId })
 }
 
 export async function updateCommDevice(

@@ -13,7 +13,9 @@ export const hardwareManifest: Manifest = {
   handlers: [
     handle(commDeviceApi.list, listCommDevices),
     handle(commDeviceApi.get, readCommDevice),
-    handle(commDeviceApi.create, createCommDevice),
+    handle(commDeviceApi.create, async (context, input) =>
+      readCommDevice(context, await createCommDevice(context, input)),
+    ),
     handle(commDeviceApi.update, updateCommDevice),
     handle(commDeviceApi.usage, (context, { commDeviceId }) => commDevices.usage(context, commDeviceId)),
     handle(commDeviceApi.remove, async (context, { commDeviceId }) =>

@@ -6,7 +6,7 @@ import { client } from '#schema/clients.ts'
 import { session, user } from '#schema/identity.ts'
 import { hashNewPassword, isRightPassword } from './passwords.ts'
 import { endOtherSessions, expiryOf } from './sessions.ts'
-import { users } from './user-store.ts'
+import { setPasswordHash } from './user-store.ts'
 
 // A user's own row is in their own client, which need not be the one that they are browsing.
 
@@ -64,10 +64,9 @@ export async function changePassword(
 
   const passwordHash = await hashNewPassword(password)
   await platform.transactions.acrossClients('session', async (work) => {
-    await work.withinClient(account.clientId, actor, async (home) => {
-      const before = await users.lock(home, actor.userId, account.version)
-      await users.update(home, before, { passwordHash, forceChangePassword: false })
-    })
+    await work.withinClient(account.clientId, actor, (home) =>
+      setPasswordHash(home, actor.userId, passwordHash),
+    )
     await endOtherSessions(work, actor)
   })
 }

@@ -13,9 +13,14 @@ async function isCommon(password: string): Promise<boolean> {
 }
 
 /** Argon2id, at the library's defaults: 19 MiB and two passes. Never call it inside a transaction. */
+export function hashPassword(password: string): Promise<string> {
+  return hash(password)
+}
+
+/** The same, for a password that a user has chosen. */
 export async function hashNewPassword(password: string): Promise<string> {
   if (await isCommon(password)) throw invalid('password', 'Password is too common. Choose another')
-  return hash(password)
+  return hashPassword(password)
 }
 
 /** With no hash it does the same work, so that the time taken does not tell which accounts exist. */

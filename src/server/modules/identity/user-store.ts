@@ -1,3 +1,4 @@
+import type { ClientWork } from '#platform/database/work.ts'
 import { RecordStore } from '#platform/records/record-store.ts'
 import { user } from '#schema/identity.ts'
 
@@ -6,3 +7,7 @@ export const users = new RecordStore(user, {
   secret: ['passwordHash'],
   clashes: { user_username_unique: { property: 'username', message: 'Username is already in use' } },
 })
+
+export async function setPasswordHash(work: ClientWork, userId: string, passwordHash: string): Promise<void> {
+  await users.update(work, await users.lock(work, userId), { passwordHash, forceChangePassword: false })
+}

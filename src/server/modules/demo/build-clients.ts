@@ -1,0 +1,59 @@
+import type { DemoUsername } from '#contracts/demo.ts'
+import { createClient } from '#modules/clients/index.ts'
+import { ADMINISTRATORS, createUser, type NewUser, OFFICE_STAFF } from '#modules/identity/index.ts'
+import { type ClientWork, type OpenWork, SYSTEM } from '#platform/database/work.ts'
+import type { Manifest } from '#platform/platform.ts'
+import { buildHousingAssociation } from './housing-association.ts'
+import { buildSmallOffice } from './small-office.ts'
+
+/** The demo's four clients, with their accounts and their estates. Everything in them is invented. */
+export async function buildClients(
+  work: OpenWork,
+  manifests: readonly Manifest[],
+  passwordHash: string,
+): Promise<void> {
+  async function addClient(
+    values: Parameters<typeof createClient>[3],
+    fill: (inside: ClientWork) => Promise<unknown>,
+  ): Promise<string> {
+    const clientId = await createClient(work, manifests, SYSTEM, values)
+    await work.withinClient(clientId, SYSTEM, fill)
+    return clientId
+  }
+  const addUser = (
+    inside: ClientWork,
+    username: DemoUsername,
+    displayName: string,
+    rest: Partial<NewUser> = {},
+  ): Promise<unknown> =>
+    createUser(inside, { username, displayName, passwordHash, roleName: ADMINISTRATORS, ...rest })
+
+  const workingClientId = await addClient({ name: 'Calder Valley Housing' }, async (inside) => {
+    await addUser(inside, 'owner', 'Helen Sutcliffe')
+    await addUser(inside, 'office', 'Imran Qureshi', { roleName: OFFICE_STAFF })
+    await buildHousingAssociation(inside)
+  })
+  await addClient({ name: 'Lintel provider', isProvider: true }, (inside) =>
+    addUser(inside, 'staff', 'Sam Okoro', { workingClientId }),
+  )
+  await addClient({ name: 'Brightwell Security', isEngineer: true }, async (inside) => {
+    await addUser(inside, 'installer', 'Dean Brightwell')
+    await buildSmallOffice(inside, {
+      prefix: 'BW',
+      name: 'Workshop',
+      address: 'Unit 4, Canal Road\nBradford BD1 4SJ',
+      location: [53.8008, -1.7521],
+      company: 'Brightwell Security',
+    })
+  })
+  await addClient({ name: 'Quayside Workspaces' }, async (inside) => {
+    await addUser(inside, 'other-owner', 'Fiona Charlton')
+    await buildSmallOffice(inside, {
+      prefix: 'QW',
+      name: 'Baltic Chambers',
+      address: 'Broad Chare\nNewcastle NE1 3DQ',
+      location: [54.9701, -1.6033],
+      company: 'Quayside Workspaces',
+    })
+  })
+}

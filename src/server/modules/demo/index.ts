@@ -1,0 +1,1 @@
+export { demoManifest } from './manifest.ts'

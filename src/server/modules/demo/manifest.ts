@@ -1,0 +1,23 @@
+import { demoApi } from '#contracts/demo.ts'
+import { deliverSession } from '#modules/identity/index.ts'
+import { handlePublic } from '#platform/http/handler.ts'
+import type { Manifest } from '#platform/platform.ts'
+import { signInAs } from './accounts.ts'
+import { prepareDemo } from './prepare-demo.ts'
+
+/** Listed only when the server runs as a demo, which it refuses to do on any other database. */
+export const demoManifest: Manifest = {
+  name: 'demo',
+  handlers: [
+    handlePublic(demoApi.signIn, async (context, { username }) =>
+      deliverSession(
+        context,
+        await context.platform.transactions.acrossClients('demo', (work) => signInAs(work, username)),
+      ),
+    ),
+  ],
+  async start(platform) {
+    await prepareDemo(platform)
+    return async () => {}
+  },
+}
