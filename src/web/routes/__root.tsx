@@ -1,6 +1,7 @@
-import { Notifications } from '@mantine/notifications'
 import { createRootRoute, lazyRouteComponent, Outlet } from '@tanstack/react-router'
-import type { ReactNode } from 'react'
+import { lazy, type ReactNode, Suspense } from 'react'
+
+const Toasts = lazy(() => import('#kit/actions/toasts.tsx').then((module) => ({ default: module.Toasts })))
 
 export const Route = createRootRoute({
   component: RouteComponent,
@@ -11,7 +12,9 @@ function RouteComponent(): ReactNode {
   return (
     <>
       <Outlet />
-      <Notifications limit={3} position="bottom-center" />
+      <Suspense>
+        <Toasts />
+      </Suspense>
     </>
   )
 }

@@ -43,7 +43,7 @@ export function PeoplePage(): ReactNode {
           label="People"
           endpoint={personApi.list}
           defaultSort="name"
-          searchLabel="Search by name, e-mail or phone"
+          searchLabel="Search name, e-mail, phone"
           filters={
             <>
               {can('AREA_READ') && <PickerFilter name="areaId" label="Area" picker={AreaPicker} />}

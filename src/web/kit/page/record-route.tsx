@@ -1,6 +1,8 @@
 import { Outlet, useChildMatches } from '@tanstack/react-router'
 import { createContext, type ReactNode, Suspense, useState } from 'react'
 
+import { LoadingState } from './loading-state.tsx'
+
 /** True for a form that was opened from the page behind it. */
 export const OverPage = createContext(false)
 
@@ -17,7 +19,7 @@ export function RecordRoute({ children }: { children: ReactNode }): ReactNode {
     <>
       {wasShown && children}
       <OverPage value={wasShown}>
-        <Suspense>
+        <Suspense fallback={<LoadingState />}>
           <Outlet />
         </Suspense>
       </OverPage>

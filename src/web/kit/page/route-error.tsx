@@ -1,8 +1,7 @@
-import { Stack, Text, Title } from '@mantine/core'
+import { Anchor, Stack, Text, Title } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { ApiError } from '../api/api-error.ts'
 import { ErrorAlert } from './error-alert.tsx'
-import { TextLink } from './links.tsx'
 import { usePageTitle } from './page-title.ts'
 
 const TITLES: Record<number, string> = { 403: 'Error: Not Allowed', 404: 'Error: Not Found' }
@@ -17,7 +16,7 @@ export function RouteError({ error }: { error: unknown }): ReactNode {
       <Title order={1}>{title}</Title>
       <ErrorAlert error={error} onRetry={refusal ? undefined : () => location.reload()} />
       <Text size="sm">
-        <TextLink to="/">Go to the home page</TextLink>
+        <Anchor href="/">Go to the home page</Anchor>
       </Text>
     </Stack>
   )

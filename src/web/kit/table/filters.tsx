@@ -6,7 +6,7 @@ import { NAME_LENGTH } from '#contracts/core/fields.ts'
 import { type PickerProps, SEARCH_DEBOUNCE_MS } from '../form/record-picker.tsx'
 import { useFilter } from './list-state.ts'
 
-const FILTER_WIDTH = { flex: '1 1 9rem', maw: { sm: 210 } }
+const FILTER_WIDTH = { flex: '1 1 8rem', maw: { sm: 210 } }
 
 export function SearchFilter({ label }: { label: string }): ReactNode {
   const { value, onChange } = useFilter('query')
@@ -22,7 +22,7 @@ export function SearchFilter({ label }: { label: string }): ReactNode {
       placeholder={label}
       maxLength={NAME_LENGTH}
       leftSection={<Search size={14} aria-hidden />}
-      flex="2 1 16rem"
+      flex="3 1 18rem"
       maw={{ sm: 380 }}
       value={typed ?? value ?? ''}
       onChange={({ currentTarget }) => {

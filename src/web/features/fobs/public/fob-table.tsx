@@ -33,7 +33,7 @@ export function FobTable({ name, fixed, filters, empty }: FobTableProps): ReactN
       endpoint={fobApi.list}
       fixed={fixed}
       defaultSort="name"
-      searchLabel="Search by reference, keycode or holder"
+      searchLabel="Search reference, keycode, holder"
       filters={
         <>
           <ChoiceFilter name="status" label="Status" options={STATUS_LABELS} />
