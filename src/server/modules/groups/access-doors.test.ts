@@ -70,16 +70,16 @@ describe("a group's doors", () => {
     await api.call(groupApi.setAccessDoors, { groupId, grants: [{ doorId: flatDoor.doorId }] })
 
     for (const [grant, property, message] of [
-      [{}, 'doorId', 'A door or an area is required'],
-      [{ doorId: gate.doorId, areaId: block.areaId }, 'areaId', 'Choose a door or an area, not both'],
-      [{ doorId: gate.doorId }, 'doorId', 'Gate is a duplicate'],
-      [{ doorId: stranger.gate.doorId }, 'doorId', 'Door not found'],
-      [{ areaId: stranger.block.areaId }, 'areaId', 'Area not found'],
-      [{ areaId: block.areaId, timeProfileId }, 'timeProfileId', 'Time profile not found'],
+      [{}, 'grants.1.doorId', 'A door or an area is required'],
+      [{ doorId: gate.doorId, areaId: block.areaId }, 'grants.1.areaId', 'Choose a door or an area, not both'],
+      [{ doorId: gate.doorId }, 'grants.1.doorId', 'Gate is a duplicate'],
+      [{ doorId: stranger.gate.doorId }, 'grants.1.doorId', 'Door not found'],
+      [{ areaId: stranger.block.areaId }, 'grants.1.areaId', 'Area not found'],
+      [{ areaId: block.areaId, timeProfileId }, 'grants.1.timeProfileId', 'Time profile not found'],
     ]) {
       const grants = [{ doorId: gate.doorId }, grant]
       expect(await api.refusal(groupApi.setAccessDoors, { groupId, grants })).toEqual(
-        problemWith(`grants.1.${property}`, message),
+        problemWith(property, message),
       )
     }
     expect(await targetsOf(api, groupId)).toEqual(['Flat door'])

@@ -26,7 +26,7 @@ describe('time profiles', () => {
   it('numbers profiles within each client, even when they are made at once', async () => {
     const { api } = await newTenant()
     await addTimeProfile((await newTenant()).api)
-    const made = await Promise.all([...'abcdefgh'].map((name) => addTimeProfile(api, name)))
+    const made = await Promise.all('abcdefgh'.split('').map((name) => addTimeProfile(api, name)))
     expect(made.map((it) => it.profileNumber).toSorted((a, b) => a - b)).toEqual([1, 2, 3, 4, 5, 6, 7, 8])
   })
 

@@ -73,11 +73,13 @@ export function Where({ event }: CellProps): ReactNode {
   const { doorId, doorName, controllerId, controllerName, areaName } = event
   return (
     <>
-      {doorName ? (
-        <DoorLink doorId={doorId} name={doorName} />
-      ) : (
-        <ControllerLink controllerId={controllerId} name={controllerName} />
-      )}
+      <div>
+        {doorName ? (
+          <DoorLink doorId={doorId} name={doorName} />
+        ) : (
+          <ControllerLink controllerId={controllerId} name={controllerName} />
+        )}
+      </div>
       <Detail>{areaName}</Detail>
     </>
   )
@@ -98,13 +100,16 @@ export function Who({ event }: CellProps): ReactNode {
   }
   return (
     <>
-      {personName && (
-        <>
-          <PersonLink personId={personId} name={personName} />
-          {', '}
-        </>
-      )}
-      <FobLink fobId={fobId} name={fobName} />
+      <Group gap="0 10px">
+        {personName && (
+          <div>
+            <PersonLink personId={personId} name={personName} />
+          </div>
+        )}
+        <div>
+          <FobLink fobId={fobId} name={fobName} />
+        </div>
+      </Group>
       {homeName && <Detail>{homeName}</Detail>}
     </>
   )

@@ -1,7 +1,7 @@
 import { ActionIcon, Box, Group, Input, Paper, Stack, Text, ThemeIcon } from '@mantine/core'
 import { randomId } from '@mantine/hooks'
 import type { ReactNode } from 'react'
-import { Buildings, DoorClosed, XLg } from 'react-bootstrap-icons'
+import { Buildings, DoorClosed, Trash } from 'react-bootstrap-icons'
 import { areaApi } from '#contracts/areas.ts'
 import { type GroupGrant, groupApi } from '#contracts/groups.ts'
 import { doorApi } from '#contracts/hardware.ts'
@@ -142,7 +142,7 @@ function GrantLine({ form, line, index }: { form: GrantsForm; line: Line; index:
             aria-label={`Remove ${line.targetName}`}
             onClick={() => form.removeListItem('grants', index)}
           >
-            <XLg aria-hidden />
+            <Trash aria-hidden />
           </ActionIcon>
         </Group>
       </Group>

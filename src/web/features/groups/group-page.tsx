@@ -6,6 +6,7 @@ import { type Group, type GroupGrant, groupApi } from '#contracts/groups.ts'
 import { ActivationTable } from '#features/activations/public/activation-table.tsx'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
 import { DoorLink } from '#features/doors/public/door-link.tsx'
+import { DoorsSection } from '#features/doors/public/door-table.tsx'
 import { TimeProfileLink } from '#features/time-profiles/public/time-profile-link.tsx'
 import { useApi, useLoaded } from '#kit/api/queries.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
@@ -24,6 +25,7 @@ export function GroupPage({ groupId }: { groupId: string }): ReactNode {
   const can = useCan()
   const group = useLoaded(groupApi.get, { groupId })
   const actionsFor = useGroupActions()
+  const grantsAnArea = useApi(groupApi.accessDoors, { groupId }).data?.datums.some((grant) => grant.areaId)
   const subGroupCount = useApi(groupApi.list, { parentGroupId: groupId, per_page: 1 }).data?.totalCount ?? 0
   return (
     <Page
@@ -42,6 +44,14 @@ export function GroupPage({ groupId }: { groupId: string }): ReactNode {
             empty="Nobody is activated to this group yet"
           />
         </Section>
+      )}
+      {grantsAnArea && (
+        <DoorsSection
+          title="Door by door"
+          description="Every door that the grants above come to today."
+          fixed={{ groupId }}
+          empty="The areas that it grants have no doors yet"
+        />
       )}
       {subGroupCount > 0 && (
         <GroupsSection
@@ -115,11 +125,13 @@ function Target({
 }): ReactNode {
   return (
     <>
-      {doorId ? (
-        <DoorLink doorId={doorId} name={targetName} />
-      ) : (
-        <AreaLink areaId={areaId} name={targetName} />
-      )}
+      <div>
+        {doorId ? (
+          <DoorLink doorId={doorId} name={targetName} />
+        ) : (
+          <AreaLink areaId={areaId} name={targetName} />
+        )}
+      </div>
       <Text size="xs" c="dimmed">
         {placeName ?? `Every door in or under this area: ${countOf(doorCount, 'door')} today`}
       </Text>

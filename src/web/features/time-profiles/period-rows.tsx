@@ -1,6 +1,6 @@
 import { ActionIcon, Button, Chip, Group, Input, Paper, Stack, Text, TextInput } from '@mantine/core'
 import { type ReactNode, useRef } from 'react'
-import { Eraser, MoonStars, PlusLg, XLg } from 'react-bootstrap-icons'
+import { Eraser, MoonStars, PlusLg, Trash } from 'react-bootstrap-icons'
 import { type Period, runsOvernight, shortDayName, WEEKDAYS } from '#domain/time/time-profile.ts'
 import type { Fields } from '#kit/form/use-api-form.ts'
 import { isWhole, tidyPeriod, tidyTime } from './typed-periods.ts'
@@ -121,7 +121,7 @@ function PeriodRow({ form, period, index, onRemove }: PeriodRowProps): ReactNode
             aria-label={`Remove period ${index + 1}`}
             onClick={onRemove}
           >
-            <XLg aria-hidden />
+            <Trash aria-hidden />
           </ActionIcon>
         </Group>
       </Group>

@@ -50,7 +50,11 @@ export function TimeProfilesPage(): ReactNode {
             },
             { title: 'Number', sort: 'profileNumber', tight: true, cell: (profile) => profile.profileNumber },
             { title: 'Week', cell: (profile) => <SmallWeekGrid periods={profile.periods} /> },
-            { title: 'Periods', cell: (profile) => describePeriods(profile.periods) },
+            {
+              title: 'Periods',
+              cell: ({ periods }) =>
+                periods.map((period, index) => <div key={index}>{describePeriods([period])}</div>),
+            },
             {
               title: 'APEX',
               minor: true,

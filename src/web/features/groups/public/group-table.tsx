@@ -23,7 +23,9 @@ interface GroupTableProps {
 function GroupName({ group }: { group: Group }): ReactNode {
   return (
     <>
-      <GroupLink groupId={group.groupId} name={group.name} />
+      <div>
+        <GroupLink groupId={group.groupId} name={group.name} />
+      </div>
       {group.description && (
         <Text size="xs" c="dimmed" lineClamp={1} maw={420}>
           {group.description}
