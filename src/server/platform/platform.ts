@@ -44,5 +44,5 @@ export interface Manifest {
 /** A WebSocket that signs its callers in by itself. */
 export interface SocketRoute {
   path: string
-  accept(socket: WebSocket, caller: { address: string }, platform: Platform): void
+  accept(socket: WebSocket, caller: { address: string; isSecure: boolean }, platform: Platform): void
 }

@@ -54,8 +54,8 @@ export async function createHttpServer(platform: Platform, options: HttpOptions)
 
   registerHub(app, platform, options.authenticate)
   for (const route of manifests.flatMap((manifest) => manifest.sockets ?? [])) {
-    app.get(route.path, { websocket: true }, (socket, { ip }) =>
-      route.accept(socket, { address: ip }, platform),
+    app.get(route.path, { websocket: true }, (socket, { ip, protocol }) =>
+      route.accept(socket, { address: ip, isSecure: protocol === 'https' }, platform),
     )
   }
   await serveWebApp(app)
