@@ -40,7 +40,7 @@ create function contains_pattern(word text) returns text language sql immutable 
   return '%' || regexp_replace(fold(word), '([\\%_])', '\\\1', 'g') || '%';
 
 -- Pads each run of digits, so that Flat 2 sorts before Flat 10. Bytes sort alike on every server.
-create function natural_key(value text) returns bytea language sql immutable parallel safe
+create function natural_key(value text) returns bytea language sql immutable parallel safe cost 2000
   return convert_to(
     left(regexp_replace(regexp_replace(fold(value), '(\d+)', '00000000\1', 'g'), '0*(\d{8,})', '\1', 'g'), 600),
     'UTF8');

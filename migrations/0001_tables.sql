@@ -1,3 +1,51 @@
+CREATE TABLE "access_entry" (
+	"fob_id" uuid NOT NULL,
+	"controller_id" uuid NOT NULL,
+	"client_id" uuid NOT NULL,
+	"site_id" uuid NOT NULL,
+	"rules" text,
+	"revision" integer NOT NULL,
+	"changed_at" timestamp(3) with time zone NOT NULL,
+	CONSTRAINT "access_entry_fob_id_controller_id_pk" PRIMARY KEY("fob_id","controller_id")
+);
+--> statement-breakpoint
+ALTER TABLE "access_entry" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "access_list" (
+	"controller_id" uuid NOT NULL,
+	"client_id" uuid NOT NULL,
+	"site_id" uuid NOT NULL,
+	"epoch" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"revision" integer NOT NULL,
+	"rules" text NOT NULL,
+	"rules_revision" integer NOT NULL,
+	"checksum" text NOT NULL,
+	"fob_count" integer NOT NULL,
+	"profile_uses" jsonb NOT NULL,
+	CONSTRAINT "access_list_controller_id_client_id_pk" PRIMARY KEY("controller_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "access_list" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "access_mark" (
+	"mark_id" bigint GENERATED ALWAYS AS IDENTITY (sequence name "access_mark_mark_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"client_id" uuid NOT NULL,
+	"priority" smallint NOT NULL,
+	"kind" text NOT NULL,
+	"subject_ids" uuid[] NOT NULL,
+	"marked_at" timestamp(3) with time zone NOT NULL,
+	CONSTRAINT "access_mark_client_id_priority_mark_id_pk" PRIMARY KEY("client_id","priority","mark_id")
+);
+--> statement-breakpoint
+ALTER TABLE "access_mark" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "list_confirmation" (
+	"controller_id" uuid NOT NULL,
+	"client_id" uuid NOT NULL,
+	"site_id" uuid NOT NULL,
+	"revision" integer NOT NULL,
+	"at" timestamp(3) with time zone NOT NULL,
+	CONSTRAINT "list_confirmation_controller_id_revision_pk" PRIMARY KEY("controller_id","revision")
+);
+--> statement-breakpoint
+ALTER TABLE "list_confirmation" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "activation" (
 	"activation_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
@@ -68,6 +116,16 @@ CREATE TABLE "fob" (
 );
 --> statement-breakpoint
 ALTER TABLE "fob" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "journal" (
+	"device_id" uuid NOT NULL,
+	"journal_id" uuid NOT NULL,
+	"client_id" uuid NOT NULL,
+	"site_id" uuid NOT NULL,
+	"received" jsonb NOT NULL,
+	CONSTRAINT "journal_device_id_journal_id_pk" PRIMARY KEY("device_id","journal_id")
+);
+--> statement-breakpoint
+ALTER TABLE "journal" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "last_read" (
 	"fob_id" uuid NOT NULL,
 	"client_id" uuid NOT NULL,
@@ -76,16 +134,67 @@ CREATE TABLE "last_read" (
 );
 --> statement-breakpoint
 ALTER TABLE "last_read" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "rollup_cursor" (
+	"client_id" uuid PRIMARY KEY NOT NULL,
+	"event_id" bigint NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "rollup_cursor" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "agent_link" (
+	"device_id" uuid PRIMARY KEY NOT NULL,
+	"client_id" uuid NOT NULL,
+	"site_id" uuid NOT NULL,
+	"generation" integer NOT NULL,
+	"instance_id" uuid
+);
+--> statement-breakpoint
+ALTER TABLE "agent_link" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "command" (
+	"command_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"site_id" uuid NOT NULL,
+	"action_sealed" text NOT NULL,
+	"issued_by" text NOT NULL,
+	"expires_at" timestamp(3) with time zone NOT NULL,
+	"is_sent" boolean DEFAULT false NOT NULL,
+	"outcome" jsonb,
+	CONSTRAINT "command_command_id_client_id_pk" PRIMARY KEY("command_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "command" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "controller_state" (
 	"controller_id" uuid NOT NULL,
 	"client_id" uuid NOT NULL,
 	"site_id" uuid NOT NULL,
 	"online" boolean DEFAULT false NOT NULL,
 	"online_changed_at" timestamp(3) with time zone,
+	"link_cut" boolean DEFAULT false NOT NULL,
+	"confirmed_revision" integer DEFAULT 0 NOT NULL,
+	"removed_through" integer DEFAULT 0 NOT NULL,
+	"confirmed_at" timestamp(3) with time zone,
+	"door_states" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	CONSTRAINT "controller_state_controller_id_client_id_pk" PRIMARY KEY("controller_id","client_id")
 );
 --> statement-breakpoint
 ALTER TABLE "controller_state" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "enrolment" (
+	"comm_device_id" uuid NOT NULL,
+	"client_id" uuid NOT NULL,
+	"site_id" uuid NOT NULL,
+	"code_hash" text,
+	"code_expires_at" timestamp(3) with time zone,
+	"secret_hash" text,
+	"enrolled_at" timestamp(3) with time zone,
+	CONSTRAINT "enrolment_comm_device_id_client_id_pk" PRIMARY KEY("comm_device_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "enrolment" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "server_instance" (
+	"instance_id" uuid PRIMARY KEY NOT NULL,
+	"expires_at" timestamp(3) with time zone NOT NULL,
+	"is_host" boolean DEFAULT false NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "group" (
 	"group_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
@@ -213,6 +322,23 @@ CREATE TABLE "user_site_limit" (
 );
 --> statement-breakpoint
 ALTER TABLE "user_site_limit" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "import_run" (
+	"import_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"subject" text NOT NULL,
+	"file_name" text NOT NULL,
+	"state" text NOT NULL,
+	"stage" text NOT NULL,
+	"percent" integer NOT NULL,
+	"summary" jsonb,
+	"failure" text,
+	"started_at" timestamp(3) with time zone NOT NULL,
+	"heard_at" timestamp(3) with time zone NOT NULL,
+	CONSTRAINT "import_run_import_id_client_id_pk" PRIMARY KEY("import_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "import_run" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "person" (
 	"person_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
@@ -326,6 +452,9 @@ CREATE TABLE "throttle" (
 	"resets_at" timestamp(3) with time zone NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "access_entry" ADD CONSTRAINT "access_entry_controller" FOREIGN KEY ("controller_id","client_id") REFERENCES "public"."controller"("controller_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "access_list" ADD CONSTRAINT "access_list_controller" FOREIGN KEY ("controller_id","client_id") REFERENCES "public"."controller"("controller_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "list_confirmation" ADD CONSTRAINT "list_confirmation_controller" FOREIGN KEY ("controller_id","client_id") REFERENCES "public"."controller"("controller_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "activation" ADD CONSTRAINT "activation_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "activation" ADD CONSTRAINT "activation_fob" FOREIGN KEY ("fob_id","client_id") REFERENCES "public"."fob"("fob_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "activation" ADD CONSTRAINT "activation_person" FOREIGN KEY ("person_id","client_id") REFERENCES "public"."person"("person_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -336,9 +465,14 @@ ALTER TABLE "fob" ADD CONSTRAINT "fob_client_id_client_client_id_fk" FOREIGN KEY
 ALTER TABLE "fob" ADD CONSTRAINT "fob_site" FOREIGN KEY ("site_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "fob" ADD CONSTRAINT "fob_person" FOREIGN KEY ("person_id","client_id") REFERENCES "public"."person"("person_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "fob" ADD CONSTRAINT "fob_time_profile" FOREIGN KEY ("time_profile_id","client_id") REFERENCES "public"."time_profile"("time_profile_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "journal" ADD CONSTRAINT "journal_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "last_read" ADD CONSTRAINT "last_read_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "controller_state" ADD CONSTRAINT "controller_state_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rollup_cursor" ADD CONSTRAINT "rollup_cursor_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "agent_link" ADD CONSTRAINT "agent_link_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "command" ADD CONSTRAINT "command_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "controller_state" ADD CONSTRAINT "controller_state_controller" FOREIGN KEY ("controller_id","client_id") REFERENCES "public"."controller"("controller_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "enrolment" ADD CONSTRAINT "enrolment_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "enrolment" ADD CONSTRAINT "enrolment_comm_device" FOREIGN KEY ("comm_device_id","client_id") REFERENCES "public"."comm_device"("comm_device_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "group" ADD CONSTRAINT "group_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "group" ADD CONSTRAINT "group_site" FOREIGN KEY ("site_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "group" ADD CONSTRAINT "group_parent" FOREIGN KEY ("parent_group_id","client_id") REFERENCES "public"."group"("group_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -366,6 +500,7 @@ ALTER TABLE "user_role" ADD CONSTRAINT "user_role_role" FOREIGN KEY ("role_id","
 ALTER TABLE "user_site_limit" ADD CONSTRAINT "user_site_limit_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "user_site_limit" ADD CONSTRAINT "user_site_limit_user" FOREIGN KEY ("user_id","client_id") REFERENCES "public"."user"("user_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "user_site_limit" ADD CONSTRAINT "user_site_limit_site" FOREIGN KEY ("site_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "import_run" ADD CONSTRAINT "import_run_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "person" ADD CONSTRAINT "person_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "person" ADD CONSTRAINT "person_site" FOREIGN KEY ("site_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "area" ADD CONSTRAINT "area_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -373,6 +508,8 @@ ALTER TABLE "area" ADD CONSTRAINT "area_parent" FOREIGN KEY ("parent_area_id","c
 ALTER TABLE "area" ADD CONSTRAINT "area_area_type" FOREIGN KEY ("area_type_id","client_id") REFERENCES "public"."area_type"("area_type_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "area_type" ADD CONSTRAINT "area_type_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "time_profile" ADD CONSTRAINT "time_profile_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "access_entry_by_revision" ON "access_entry" USING btree ("controller_id","revision");--> statement-breakpoint
+CREATE INDEX "access_entry_removals" ON "access_entry" USING btree ("controller_id","revision") WHERE rules is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "activation_of_fob" ON "activation" USING btree ("fob_id",coalesce(area_id, group_id)) WHERE fob_id is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "activation_of_person" ON "activation" USING btree ("person_id",coalesce(area_id, group_id)) WHERE person_id is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "activation_one_primary" ON "activation" USING btree ("fob_id") WHERE is_primary;--> statement-breakpoint
@@ -390,6 +527,10 @@ CREATE UNIQUE INDEX "fob_udn_unique" ON "fob" USING btree ("udn") WHERE udn is n
 CREATE UNIQUE INDEX "fob_lone_pin_unique" ON "fob" USING btree ("client_id","pin_digest") WHERE kind = 'pin';--> statement-breakpoint
 CREATE INDEX "fob_by_name" ON "fob" USING btree ("client_id","name","fob_id");--> statement-breakpoint
 CREATE INDEX "fob_by_person" ON "fob" USING btree ("person_id") WHERE person_id is not null;--> statement-breakpoint
+CREATE INDEX "command_by_expiry" ON "command" USING btree ("expires_at");--> statement-breakpoint
+CREATE UNIQUE INDEX "enrolment_code" ON "enrolment" USING btree ("code_hash");--> statement-breakpoint
+CREATE UNIQUE INDEX "enrolment_secret" ON "enrolment" USING btree ("secret_hash");--> statement-breakpoint
+CREATE UNIQUE INDEX "server_instance_one_host" ON "server_instance" USING btree ("is_host") WHERE is_host;--> statement-breakpoint
 CREATE UNIQUE INDEX "group_name_unique" ON "group" USING btree (coalesce(parent_group_id, client_id),lower(name));--> statement-breakpoint
 CREATE INDEX "group_by_client" ON "group" USING btree ("client_id");--> statement-breakpoint
 CREATE INDEX "group_grant_by_group" ON "group_grant" USING btree ("group_id");--> statement-breakpoint
@@ -404,6 +545,7 @@ CREATE INDEX "door_by_site" ON "door" USING btree ("client_id","site_id");--> st
 CREATE UNIQUE INDEX "role_name_unique" ON "role" USING btree ("client_id",lower("name"));--> statement-breakpoint
 CREATE INDEX "session_by_user" ON "session" USING btree ("user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "user_username_unique" ON "user" USING btree (lower("username"));--> statement-breakpoint
+CREATE INDEX "import_run_by_client" ON "import_run" USING btree ("client_id","started_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "person_email_unique" ON "person" USING btree ("client_id","email") WHERE email is not null;--> statement-breakpoint
 CREATE INDEX "person_by_name" ON "person" USING btree ("client_id",fold(surname),fold(first_name),"person_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "area_name_unique" ON "area" USING btree (coalesce(parent_area_id, client_id),lower(name));--> statement-breakpoint
@@ -414,6 +556,13 @@ CREATE UNIQUE INDEX "area_type_name_unique" ON "area_type" USING btree ("client_
 CREATE UNIQUE INDEX "time_profile_name_unique" ON "time_profile" USING btree ("client_id",lower(name));--> statement-breakpoint
 CREATE UNIQUE INDEX "time_profile_number_unique" ON "time_profile" USING btree ("client_id","profile_number");--> statement-breakpoint
 CREATE INDEX "audit_entry_record" ON "audit_entry" USING btree ("record_id");--> statement-breakpoint
+CREATE POLICY "client" ON "access_entry" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site" ON "access_entry" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "client" ON "access_list" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site" ON "access_list" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "client" ON "access_mark" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "client" ON "list_confirmation" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site" ON "list_confirmation" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "activation" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site_select" ON "activation" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (site_id is null or site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "site_insert" ON "activation" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
@@ -436,9 +585,18 @@ CREATE POLICY "site_select" ON "fob" AS RESTRICTIVE FOR SELECT TO "lintel_site" 
 CREATE POLICY "site_insert" ON "fob" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "site_update" ON "fob" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "site_delete" ON "fob" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "client" ON "journal" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site" ON "journal" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "last_read" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "client" ON "rollup_cursor" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "client" ON "agent_link" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site" ON "agent_link" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "client" ON "command" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site" ON "command" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "controller_state" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site" ON "controller_state" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "client" ON "enrolment" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site" ON "enrolment" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "group" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site_select" ON "group" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (site_id is null or site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "site_insert" ON "group" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
@@ -472,6 +630,7 @@ CREATE POLICY "site_select" ON "user_site_limit" AS RESTRICTIVE FOR SELECT TO "l
 CREATE POLICY "site_insert" ON "user_site_limit" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
 CREATE POLICY "site_update" ON "user_site_limit" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "site_delete" ON "user_site_limit" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "client" ON "import_run" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "client" ON "person" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site_select" ON "person" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]) or person_id in (
   select coalesce(activation.person_id, fob.person_id) from activation left join fob using (fob_id)

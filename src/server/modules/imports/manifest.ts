@@ -1,3 +1,20 @@
+import { personImportApi as api, importProgressed } from '#contracts/imports.ts'
+import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { writeTemplate } from '#platform/spreadsheets/write-template.ts'
+import { PEOPLE } from './people/columns.ts'
+import { importPeople } from './people/import-people.ts'
+import { listRuns } from './runs.ts'
+import { templateColumnsOf } from './subject.ts'
 
-export const importsManifest: Manifest = { name: 'imports' }
+export const importsManifest: Manifest = {
+  name: 'imports',
+  feeds: [importProgressed],
+  handlers: [
+    handleWaiting(api.run, importPeople),
+    handle(api.history, (context, { importId }) => listRuns(context, PEOPLE.name, importId)),
+    handleWaiting(api.template, (_, { format }) =>
+      writeTemplate(format, 'People', templateColumnsOf(PEOPLE)),
+    ),
+  ],
+}

@@ -1,4 +1,5 @@
 export { createArea } from './create-area.ts'
+export { insertAreas, type NewArea } from './insert-many-areas.ts'
 export { sitesManifest } from './manifest.ts'
 export { checkOwningSite, owningSiteForNew } from './owning-site.ts'
 export { isWithinArea, timeZoneOf } from './places.ts'

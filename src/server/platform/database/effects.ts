@@ -2,11 +2,9 @@ import { sql } from 'drizzle-orm'
 import type { QueuedJob } from '../jobs/job.ts'
 import type { Jobs } from '../jobs/jobs.ts'
 import { CHANNEL, type Connection } from './database.ts'
+import { insertRows } from './many-rows.ts'
 import { auditEntry } from './tables.ts'
 import type { Db } from './work.ts'
-
-/** PostgreSQL takes 65,535 parameters in one statement. */
-const AUDIT_ROWS_PER_INSERT = 2000
 
 /** What a transaction has asked for besides its own writes, held until just before it commits. */
 export class Effects {
@@ -15,9 +13,7 @@ export class Effects {
   readonly notifications = new Set<string>()
 
   async write(connection: Connection, db: Db, jobs: Jobs): Promise<void> {
-    for (let from = 0; from < this.auditEntries.length; from += AUDIT_ROWS_PER_INSERT) {
-      await db.insert(auditEntry).values(this.auditEntries.slice(from, from + AUDIT_ROWS_PER_INSERT))
-    }
+    await insertRows(db, auditEntry, this.auditEntries)
     if (this.notifications.size > 0) {
       const payloads = sql.param([...this.notifications])
       await db.execute(sql`select pg_notify(${CHANNEL}, payload) from unnest(${payloads}::text[]) payload`)

@@ -50,6 +50,11 @@ export class Signals {
     return () => listeners.delete(listener)
   }
 
+  /** Tells this instance alone, at once: for progress while a long transaction holds the database. */
+  tellHere<Payload>({ name }: Signal<Payload>, payload: Payload): void {
+    for (const listener of this.#listeners.get(name) ?? []) listener(payload as never)
+  }
+
   /** Signals may have been missed: look at the tables again. */
   onResumed(listener: () => void): () => void {
     this.#database.on('resumed', listener)

@@ -1,0 +1,155 @@
+-- Every table that affects access leaves a mark for the compiler, in the writer's own transaction.
+--
+-- A mark names what was written, never what follows from it. A trigger that looked up a person's fobs
+-- would miss one that another transaction was giving them at that moment; the compiler, which looks
+-- after both have committed, cannot.
+--
+-- Priority 0 blocks a fob, 1 may take access away, and 2 only adds.
+-- Old and new rows are compared with EXCEPT: a join's plan, cached for one row, would be quadratic for an import.
+
+create function mark_access(client uuid, kind text, priority int, ids uuid[], since timestamptz default now())
+returns void language plpgsql as $$
+begin
+  if coalesce(cardinality(ids), 0) = 0 then return; end if;
+  insert into access_mark (client_id, kind, priority, subject_ids, marked_at)
+    select client, kind, priority, ids[first:first + 99], since
+    from generate_series(1, cardinality(ids), 100) first;
+  perform pg_notify('lintel', json_build_object('name', 'access-marked', 'payload', client)::text);
+end $$;
+
+create function mark_fobs() returns trigger language plpgsql as $$
+begin
+  if tg_op = 'INSERT' then
+    -- One with no holder reaches nothing until it is activated.
+    perform mark_access(client_id, 'fob', 2, array_agg(fob_id)) from new_rows
+    where person_id is not null group by client_id;
+  elsif tg_op = 'DELETE' then
+    perform mark_access(client_id, 'fob', 0, array_agg(fob_id)) from old_rows group by client_id;
+  else
+    perform mark_access(client_id, 'fob', case when is_blocked then 0 else 1 end, array_agg(fob_id))
+    from (
+      select client_id, fob_id, status, keycode, number_plate, pin_digest, extra_time, valid_from, valid_to,
+        person_id, time_profile_id from new_rows
+      except
+      select client_id, fob_id, status, keycode, number_plate, pin_digest, extra_time, valid_from, valid_to,
+        person_id, time_profile_id from old_rows
+    ) changed, lateral (select status in ('lost', 'stolen', 'disabled')) fob(is_blocked)
+    group by client_id, is_blocked;
+  end if;
+  return null;
+end $$;
+
+create function mark_people() returns trigger language plpgsql as $$
+begin
+  perform mark_access(client_id, 'person', 1, array_agg(person_id)) from (
+    select client_id, person_id, valid_from, valid_to from new_rows
+    except select client_id, person_id, valid_from, valid_to from old_rows
+  ) changed group by client_id;
+  return null;
+end $$;
+
+create function mark_activations() returns trigger language plpgsql as $$
+begin
+  if tg_op <> 'INSERT' then
+    perform mark_access(client_id, case when fob_id is null then 'person' else 'fob' end, 1,
+      array_agg(distinct coalesce(fob_id, person_id)))
+    from old_rows group by client_id, case when fob_id is null then 'person' else 'fob' end;
+  end if;
+  if tg_op <> 'DELETE' then
+    perform mark_access(client_id, case when fob_id is null then 'person' else 'fob' end, 2,
+      array_agg(distinct coalesce(fob_id, person_id)))
+    from new_rows group by client_id, case when fob_id is null then 'person' else 'fob' end;
+  end if;
+  return null;
+end $$;
+
+create function mark_grants() returns trigger language plpgsql as $$
+begin
+  if tg_op <> 'INSERT' then
+    perform mark_access(client_id, 'group', 1, array_agg(distinct group_id)) from old_rows group by client_id;
+  end if;
+  if tg_op <> 'DELETE' then
+    perform mark_access(client_id, 'group', 2, array_agg(distinct group_id)) from new_rows group by client_id;
+  end if;
+  return null;
+end $$;
+
+create function mark_doors() returns trigger language plpgsql as $$
+begin
+  if tg_op = 'INSERT' then
+    perform mark_access(client_id, 'rules', 1, array_agg(distinct controller_id)),
+      mark_access(client_id, 'controller', 2, array_agg(distinct controller_id))
+    from new_rows group by client_id;
+  elsif tg_op = 'DELETE' then
+    perform mark_access(client_id, 'rules', 1, array_agg(distinct controller_id)),
+      mark_access(client_id, 'controller', 1, array_agg(distinct controller_id))
+    from old_rows group by client_id;
+  else
+    perform mark_access(client_id, 'rules', 1, array_agg(controller_id)) from (
+      select client_id, controller_id from old_rows union select client_id, controller_id from new_rows
+    ) touched group by client_id;
+    -- A row that is the same before and after comes twice.
+    perform mark_access(client_id, 'controller', 1, array_agg(distinct controller_id)) from (
+      select client_id, controller_id from (
+        select client_id, door_id, controller_id, area_id, groups_only from old_rows
+        union all select client_id, door_id, controller_id, area_id, groups_only from new_rows
+      ) every group by client_id, door_id, controller_id, area_id, groups_only having count(*) = 1
+    ) moved group by client_id;
+  end if;
+  return null;
+end $$;
+
+create function mark_controllers() returns trigger language plpgsql as $$
+begin
+  perform mark_access(client_id, 'rules', 1, array_agg(controller_id)) from new_rows group by client_id;
+  return null;
+end $$;
+
+create function mark_areas() returns trigger language plpgsql as $$
+begin
+  perform mark_access(client_id, 'time', 1, array[client_id]) from (
+    select client_id, area_id, time_zone from new_rows except select client_id, area_id, time_zone from old_rows
+  ) changed group by client_id;
+  -- A row that is the same before and after comes twice.
+  perform mark_access(client_id, 'site', 1, array_agg(distinct site_id)) from (
+    select client_id, site_id from (
+      select client_id, site_id, path from old_rows union all select client_id, site_id, path from new_rows
+    ) every group by client_id, site_id, path having count(*) = 1
+  ) moved group by client_id;
+  return null;
+end $$;
+
+create function mark_time_profiles() returns trigger language plpgsql as $$
+begin
+  perform mark_access(client_id, 'time', 1, array[client_id]) from (
+    select client_id, time_profile_id, periods from new_rows
+    except select client_id, time_profile_id, periods from old_rows
+  ) changed group by client_id;
+  return null;
+end $$;
+
+-- A trigger with transition tables can serve only one kind of write.
+do $$
+declare
+  watched record;
+begin
+  for watched in
+    select relation, marker, unnest(writes) as write from (values
+      ('fob', 'mark_fobs', array['insert', 'update', 'delete']),
+      ('person', 'mark_people', array['update']),
+      ('activation', 'mark_activations', array['insert', 'update', 'delete']),
+      ('group_grant', 'mark_grants', array['insert', 'update', 'delete']),
+      ('door', 'mark_doors', array['insert', 'update', 'delete']),
+      ('controller', 'mark_controllers', array['insert']),
+      ('area', 'mark_areas', array['update']),
+      ('time_profile', 'mark_time_profiles', array['update'])
+    ) tables(relation, marker, writes)
+  loop
+    execute format(
+      'create trigger %I after %s on %I referencing %s %s for each statement execute function %I()',
+      'mark_' || watched.write, watched.write, watched.relation,
+      case when watched.write <> 'insert' then 'old table as old_rows' end,
+      case when watched.write <> 'delete' then 'new table as new_rows' end,
+      watched.marker);
+  end loop;
+end $$;

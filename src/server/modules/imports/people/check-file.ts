@@ -1,0 +1,122 @@
+import {
+  type PersonImportField,
+  type PersonImportOptions,
+  type PersonImportReport,
+  REMEDIES,
+} from '#contracts/imports.ts'
+import type { Permission } from '#contracts/permissions.ts'
+import { pinKeyFor } from '#modules/credentials/index.ts'
+import { requirePermission } from '#platform/http/actor.ts'
+import type { WaitingContext } from '#platform/http/handler.ts'
+import { forEachPaced, type OnProgress } from '#platform/pacing.ts'
+import type { Spreadsheet } from '#platform/spreadsheets/read-spreadsheet.ts'
+import { digestPin } from '#system/pin-digest.ts'
+import { settleDateOrder } from '../date-order.ts'
+import { findTable, type Table } from '../find-table.ts'
+import { PEOPLE } from './columns.ts'
+import { settleKeycodeFormat } from './keycode-format.ts'
+import { loadAreas, loadGroups } from './load-places.ts'
+import { loadRegister } from './load-register.ts'
+import type { Plan } from './plan.ts'
+import { Planner } from './planner.ts'
+import type { RowDraft } from './row-draft.ts'
+import { RowReader } from './row-reader.ts'
+
+const MISSING_LISTED = 200
+
+/** A dry run tells what is stored, so a column needs the right to read what it is compared with. */
+const TO_READ: [PersonImportField, Permission][] = [
+  ['keycode', 'FOB_READ'],
+  ['site', 'AREA_READ'],
+  ['block', 'AREA_READ'],
+  ['area', 'AREA_READ'],
+  ['groups', 'GROUP_READ'],
+]
+
+export interface CheckedFile {
+  report: Omit<PersonImportReport, 'importId'>
+  plan: Plan
+}
+
+/** Works out all that a file would do, and writes nothing. With questions open it reads no rows. */
+export async function checkFile(
+  context: WaitingContext,
+  spreadsheet: Spreadsheet,
+  options: PersonImportOptions,
+  onProgress: OnProgress,
+): Promise<CheckedFile> {
+  const table = await findTable(spreadsheet, PEOPLE, options)
+  requireReadRights(context, table, options)
+  const dateColumns = [...table.columnsOf('validFrom'), ...table.columnsOf('validTo')]
+  const dates = await settleDateOrder(table.rows, dateColumns, options.dateOrder)
+  const keycodes = await settleKeycodeFormat(table, options.keycodeFormat)
+  const questions = [...table.questions, ...keycodes.questions, ...dates.questions]
+
+  const { areas, timeZone } = await loadAreas(context, options.baseAreaId)
+  const reader = new RowReader(table, {
+    keycodeFormat: keycodes.format ?? 'hex',
+    dateOrder: dates.order ?? 'day-first',
+    timeZone,
+    trustNumberCells: options.trustNumberCells === true,
+  })
+  const drafts: RowDraft[] = []
+  const rows = questions.length > 0 ? [] : table.rows
+  await forEachPaced(
+    rows,
+    (row) => drafts.push(reader.read(row)),
+    (done) => onProgress(done / 2),
+  )
+
+  const { actor, platform, transaction } = context
+  const pinKey = pinKeyFor(platform.secrets, actor.clientId)
+  const planner = new Planner({
+    actor,
+    options,
+    areas,
+    groups: await transaction(loadGroups),
+    register: await loadRegister(context, drafts),
+    digestOf: actor.permissions.has('FOB_EDIT') ? (pin) => digestPin(pinKey, pin) : null,
+  })
+  await forEachPaced(
+    drafts,
+    (draft) => planner.add(draft),
+    (done) => onProgress((1 + done) / 2),
+  )
+
+  const report = {
+    layout: table.layout,
+    questions,
+    keycodeFormat: keycodes.format,
+    dateOrder: dates.order,
+    isDateOrderAssumed: dates.isAssumed,
+    summary: planner.plan.summarise(drafts),
+    missing: missingIn(planner),
+    remedies: REMEDIES.filter((remedy) => drafts.some((draft) => draft.remedies.includes(remedy))),
+    rows: drafts.map(({ row, action, values, errors, notes }) => ({ row, action, values, errors, notes })),
+  }
+  return { report, plan: planner.plan }
+}
+
+function requireReadRights(
+  { actor }: WaitingContext,
+  { columnsOf }: Table<PersonImportField>,
+  { baseAreaId }: PersonImportOptions,
+): void {
+  for (const [field, permission] of TO_READ)
+    if (columnsOf(field).length > 0) requirePermission(actor, permission)
+  if (baseAreaId) requirePermission(actor, 'AREA_READ')
+}
+
+function missingIn({ plan, declinedAreas, declinedGroups }: Planner): PersonImportReport['missing'] {
+  const areas = [...plan.newAreas, ...declinedAreas]
+  const groups = [...plan.newGroups.keys(), ...declinedGroups]
+  return {
+    areas: {
+      count: areas.length,
+      first: areas
+        .slice(0, MISSING_LISTED)
+        .map((it) => ({ name: it.fullName, type: it.planned?.typeName ?? '' })),
+    },
+    groups: { count: groups.length, first: groups.slice(0, MISSING_LISTED).map(({ name }) => ({ name })) },
+  }
+}

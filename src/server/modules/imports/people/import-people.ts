@@ -1,0 +1,54 @@
+import { type ImportQuery, type PersonImportReport, personImportOptions } from '#contracts/imports.ts'
+import { pinColumnsFor } from '#modules/credentials/index.ts'
+import { Invalid } from '#platform/errors.ts'
+import type { WaitingContext } from '#platform/http/handler.ts'
+import { readSpreadsheet } from '#platform/spreadsheets/read-spreadsheet.ts'
+import { readOptions, requireNoErrors, rowsAskedFor } from '../outcome.ts'
+import { Run } from '../runs.ts'
+import { type CheckedFile, checkFile } from './check-file.ts'
+import { PEOPLE } from './columns.ts'
+import { prepareToSave } from './save-plan.ts'
+
+/** With this many records written, the planner's picture of the tables is out of date. */
+const BIG_IMPORT = 500
+const TABLES = ['area', 'person', 'fob', 'activation']
+
+export async function importPeople(context: WaitingContext, query: ImportQuery): Promise<PersonImportReport> {
+  const { name, bytes, fields } = await context.readUpload()
+  const options = readOptions(personImportOptions, fields.options)
+  const run = query.dryRun ? undefined : new Run(context, name, query.importId)
+
+  async function check(): Promise<CheckedFile> {
+    const onProgress = run?.progressOf('reading')
+    const spreadsheet = await readSpreadsheet(bytes, { encoding: options.encoding, onProgress })
+    const checked = await checkFile(context, spreadsheet, options, run?.progressOf('checking') ?? (() => {}))
+    const { questions } = checked.report
+    if (questions.length > 0 && !(query.dryRun && query.ask)) throw new Invalid(questions)
+    return checked
+  }
+
+  const { report } = run
+    ? await run.perform(PEOPLE.name, async () => save(context, run, await check(), options.skipErrors))
+    : await check()
+  return { importId: run?.importId ?? null, ...report, rows: rowsAskedFor(report.rows, query) }
+}
+
+async function save(
+  { platform, transaction }: WaitingContext,
+  run: Run,
+  checked: CheckedFile,
+  skipErrors = false,
+): Promise<CheckedFile> {
+  const { rows, summary } = checked.report
+  if (!skipErrors) requireNoErrors(rows)
+  const write = await prepareToSave(checked.plan, await transaction(async (work) => pinColumnsFor(work)))
+  await run.commit(PEOPLE.name, summary, (work) => write(work, run.progressOf('saving')))
+
+  if (summary.rows.create + summary.rows.update >= BIG_IMPORT) {
+    // The import has been saved, and must not be reported as failed for this.
+    await platform
+      .refreshStatistics(TABLES)
+      .catch((err: unknown) => platform.log.warn({ err }, 'Could not refresh statistics after an import'))
+  }
+  return checked
+}
