@@ -1,12 +1,6 @@
 import { dateObstacle } from '#domain/access/decide.ts'
-import {
-  describeValidity,
-  endMinute,
-  firstMinute,
-  formatLocalDate,
-  type Validity,
-} from '#domain/time/validity.ts'
-import { type Finding, failed, note, passed } from './findings.ts'
+import { endMinute, firstMinute, formatLocalDate, type Validity } from '#domain/time/validity.ts'
+import { type Finding, failed, note, passed, sentence } from './findings.ts'
 import type { Case } from './load-case.ts'
 
 // What is true of the fob itself: its status, its dates and its PIN.
@@ -71,9 +65,11 @@ function explainValidity(
     const because = `${who} was valid only until ${formatLocalDate(validTo)}`
     return [failed(obstacle, because, `To let it in again, change or clear ${whose} "Valid to" date.`)]
   }
-  return [
-    passed(`The dates of ${who.replace(/,$/, '')} allow it: ${describeValidity(validity).toLowerCase()}.`),
+  const limits = [
+    validFrom && `from ${formatLocalDate(validFrom)}`,
+    validTo && `until ${formatLocalDate(validTo)}`,
   ]
+  return [passed(sentence(`${who} is valid ${limits.filter(Boolean).join(' ')}`))]
 }
 
 export function explainPin({ door, credential, read }: Case): Finding[] {

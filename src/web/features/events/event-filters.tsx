@@ -1,5 +1,7 @@
-import { Box, Group, Stack } from '@mantine/core'
-import { type ReactNode, useState } from 'react'
+import { Box, Button, Group, Stack } from '@mantine/core'
+import { useMediaQuery } from '@mantine/hooks'
+import { type ReactNode, use, useState } from 'react'
+import { Funnel } from 'react-bootstrap-icons'
 import { EVENT_TYPE_LABELS } from '#domain/events/event-types.ts'
 import { isLocalDate } from '#domain/time/validity.ts'
 import { SitePicker } from '#features/areas/public/area-picker.tsx'
@@ -10,12 +12,18 @@ import { PersonPicker } from '#features/people/public/person-picker.tsx'
 import { useCan } from '#kit/api/session.ts'
 import { LocalDateInput } from '#kit/form/local-date-input.tsx'
 import { ChoiceFilter, PickerFilter, SearchFilter } from '#kit/table/filters.tsx'
-import { useFilter } from '#kit/table/list-state.ts'
+import { ListStateContext, useFilter } from '#kit/table/list-state.ts'
 
 const PRIORITIES = { true: 'Alerts and alarms', false: 'Neither' }
 
+const FURTHER_FILTERS = ['siteId', 'doorId', 'personId', 'fobId', 'controllerId', 'from', 'to']
+
+/** The further filters would fill a phone's screen, so they wait until they are asked for or are in use. */
 export function EventFilters({ timeZone }: { timeZone: string }): ReactNode {
-  const can = useCan()
+  const { values } = use(ListStateContext)
+  const isWide = useMediaQuery('(width >= 768px)', true, { getInitialValueInEffect: false })
+  const [isOpen, setIsOpen] = useState(isWide)
+  if (!isOpen && FURTHER_FILTERS.some((name) => name in values)) setIsOpen(true)
   return (
     <Stack gap="xs" px="md" py="sm">
       <Group gap="xs">
@@ -23,6 +31,21 @@ export function EventFilters({ timeZone }: { timeZone: string }): ReactNode {
         <ChoiceFilter name="eventType" label="Kind of event" options={EVENT_TYPE_LABELS} />
         <ChoiceFilter name="raised" label="Alarms" options={PRIORITIES} />
       </Group>
+      {isOpen ? (
+        <FurtherFilters timeZone={timeZone} />
+      ) : (
+        <Button variant="default" leftSection={<Funnel aria-hidden />} onClick={() => setIsOpen(true)}>
+          More filters
+        </Button>
+      )}
+    </Stack>
+  )
+}
+
+function FurtherFilters({ timeZone }: { timeZone: string }): ReactNode {
+  const can = useCan()
+  return (
+    <>
       <Group gap="xs">
         {can('AREA_READ') && <PickerFilter name="siteId" label="Site" picker={SitePicker} />}
         {can('DOOR_READ') && <PickerFilter name="doorId" label="Door" picker={DoorPicker} />}
@@ -36,7 +59,7 @@ export function EventFilters({ timeZone }: { timeZone: string }): ReactNode {
         <DateFilter name="from" label="From" description={`On the clock of ${timeZone}.`} />
         <DateFilter name="to" label="To" description="Includes that whole day, unless you give a time." />
       </Group>
-    </Stack>
+    </>
   )
 }
 

@@ -12,7 +12,7 @@ import { PersonLink } from '#features/people/public/person-link.tsx'
 import type { Action } from '#kit/actions/action.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { Fact, Facts, Mono } from '#kit/page/facts.tsx'
-import { formatInstant, formatTime } from '#kit/page/format.ts'
+import { formatInstant } from '#kit/page/format.ts'
 import { Columns, Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { EventMarks } from './event-badges.tsx'
@@ -21,7 +21,8 @@ import { Why } from './why.tsx'
 const CRUMBS = [{ label: 'Events', link: linkOptions({ to: '/monitoring/events' }) }]
 
 function toTheSecond(instant: string, timeZone: string): string {
-  return `${formatInstant(instant, timeZone).split(' ')[0]} ${formatTime(instant, timeZone)}`
+  const seconds = String(new Date(instant).getUTCSeconds()).padStart(2, '0')
+  return `${formatInstant(instant, timeZone)}:${seconds}`
 }
 
 function relatedEvents({ doorId, fobId }: DoorEvent): Action[] {

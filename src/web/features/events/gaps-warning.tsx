@@ -22,7 +22,7 @@ export function GapsWarning({ siteId }: { siteId?: string | undefined }): ReactN
       icon={<ExclamationTriangleFill aria-hidden />}
       title={`${countOf(missing, 'event has', 'events have')} not arrived`}
     >
-      This list is incomplete until they do. Each site numbers its events, and these numbers are missing:
+      The list is incomplete. Each site numbers its events, and these numbers are missing:
       <List size="sm" mt={4}>
         {gaps.slice(0, NAMED).map(({ deviceName, from, to }, index) => (
           <List.Item key={index}>

@@ -73,7 +73,7 @@ function ByTodaysRules({ event, recorded, fobId, doorId }: ByTodaysRulesProps): 
     <QueryState query={query}>
       {(today) => (
         <>
-          {!agrees(recorded, today) && <Changed today={today} clockWrong={event.clockWrong} />}
+          {!agrees(recorded, today) && <Changed today={today} event={event} />}
           <ExplanationSteps steps={today.steps} />
           <Text size="sm">
             <TextLink to="/monitoring/check-access" search={question}>
@@ -90,17 +90,25 @@ function agrees(recorded: Reason, today: Explanation): boolean {
   return recorded === today.reason || (today.granted && OF_THE_MOMENT.includes(recorded))
 }
 
-function Changed({ today, clockWrong }: { today: Explanation; clockWrong: boolean }): ReactNode {
+function causeOfChange({ reason, clockWrong }: DoorEvent): { title: string; detail: string } {
+  if (reason === 'unknown-credential')
+    return { title: 'The door did not hold this fob', detail: 'A change counts once its controller has it.' }
+  if (clockWrong)
+    return {
+      title: "The door's clock was wrong",
+      detail: 'It judged by that clock, or the rules have changed since.',
+    }
+  return {
+    title: 'The rules have changed since',
+    detail: 'Or they had already changed, and the door had yet to hear.',
+  }
+}
+
+function Changed({ today, event }: { today: Explanation; event: DoorEvent }): ReactNode {
+  const { title, detail } = causeOfChange(event)
   return (
-    <Alert
-      color="yellow"
-      icon={<ArrowRepeat aria-hidden />}
-      title={clockWrong ? "The door's clock was wrong" : 'The rules have changed since'}
-    >
-      {clockWrong
-        ? 'It judged the read by that clock, and the rules may also have changed since.'
-        : 'Or the door had yet to receive a change.'}{' '}
-      By today's rules the same read would be {today.granted ? 'granted' : 'refused'}. {today.summary}
+    <Alert color="yellow" icon={<ArrowRepeat aria-hidden />} title={title}>
+      {detail} By today's rules, below, the same read would be {today.granted ? 'granted' : 'refused'}.
     </Alert>
   )
 }

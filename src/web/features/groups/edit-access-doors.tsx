@@ -55,7 +55,7 @@ export function EditAccessDoors({ groupId }: { groupId: string }): ReactNode {
       title={`Doors for ${group.name}`}
       description={
         group.memberCount > 0
-          ? `Saving changes where ${countOf(group.memberCount, 'member')} can go.`
+          ? `What you save applies to the group's ${countOf(group.memberCount, 'member')}.`
           : 'The group has no members yet, so saving lets nobody in.'
       }
       crumbs={groupCrumbs(group)}
