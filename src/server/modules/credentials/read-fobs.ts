@@ -1,4 +1,4 @@
-import { eq, isNotNull, type SQL, sql } from 'drizzle-orm'
+import { eq, isNotNull, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/pg-core'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
@@ -19,15 +19,17 @@ import { area } from '#schema/sites.ts'
 import { timeProfile } from '#schema/time-profiles.ts'
 
 const site = alias(area, 'site')
-const home = alias(area, 'home')
 
 const IS_ISSUED = sql<boolean>`(
   ${fob.personId} is not null or exists (select from ${activation} where ${activation.fobId} = ${fob.fobId}))`
 
-/** Its primary activation, or failing that its holder's first area. */
-const HOME_AREA_ID = sql`coalesce(
-  (select area_id from activation where fob_id = ${fob.fobId} and is_primary),
-  (select area_id from activation where person_id = ${fob.personId} and area_id is not null order by date_added limit 1))`
+/** A column of the area of its primary activation, or failing that of its holder's first area. */
+function ofHome(column: SQLWrapper): SQL<string | null> {
+  const homes = sql`select ${column} from activation join area using (area_id)`
+  return sql`coalesce(
+    (${homes} where fob_id = ${fob.fobId} and is_primary),
+    (${homes} where person_id = ${fob.personId} order by date_added limit 1))`
+}
 
 function selectFobs({ db, now }: Context) {
   const timeZone = sql`coalesce(${site.timeZone}, ${DEFAULT_TIME_ZONE})`
@@ -52,8 +54,8 @@ function selectFobs({ db, now }: Context) {
       personName: person.name,
       timeProfileId: fob.timeProfileId,
       timeProfileName: timeProfile.name,
-      homeAreaId: home.areaId,
-      homeName: home.fullName,
+      homeAreaId: ofHome(area.areaId),
+      homeName: ofHome(area.fullName),
       siteId: fob.siteId,
       siteName: site.name,
       lastUsedAt: lastRead.at,
@@ -64,7 +66,7 @@ function selectFobs({ db, now }: Context) {
     .leftJoin(person, eq(person.personId, fob.personId))
     .leftJoin(timeProfile, eq(timeProfile.timeProfileId, fob.timeProfileId))
     .leftJoin(site, eq(site.areaId, fob.siteId))
-    .leftJoin(home, eq(home.areaId, HOME_AREA_ID))
+
     .leftJoin(lastRead, eq(lastRead.fobId, fob.fobId))
     .$dynamic()
 }

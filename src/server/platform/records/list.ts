@@ -7,7 +7,7 @@ import type { Db } from '../database/work.ts'
 export type Filter = SQL | undefined | false | ''
 
 interface List<Select extends PgSelect, Key extends string> {
-  /** The columns and joins, made dynamic. Joins must neither add rows nor drop them. */
+  /** The columns, id first, and the joins, made dynamic. Joins must neither add rows nor drop them. */
   select: Select
   /** The table whose rows are listed. Filters refer to it alone, so counting needs no joins. */
   table: PgTable | PgView
@@ -28,11 +28,15 @@ export async function listPage<Select extends PgSelect, Key extends string>(
   const keys = [sorts[query.sort.replace(/^-/, '') as Key], id].flat()
   const offset = (query.page - 1) * query.per_page
 
-  const datums = await select
+  const page = select
     .where(where)
     .orderBy(...keys.map((key) => sql`${key} ${direction}`))
     .limit(query.per_page)
     .offset(offset)
+  // PostgreSQL works out every column of the rows that it skips, unless only their ids are asked for.
+  const datums = await (offset === 0
+    ? page
+    : page.where(sql`${id} = any(array(select id from (${page.getSQL()}) page (id)))`).offset(0))
 
   const isLastPage = datums.length < query.per_page && (datums.length > 0 || offset === 0)
   return { datums, totalCount: isLastPage ? offset + datums.length : await db.$count(table, where) }
