@@ -1,0 +1,55 @@
+import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { freshDatabase } from '#testing/databases.ts'
+import { openEmbeddedDatabase } from './open-embedded.ts'
+import { tendEmbeddedDatabase } from './upkeep.ts'
+
+describe('the embedded database', () => {
+  const syncCount = new Int32Array(new SharedArrayBuffer(4))
+  let database, dataFolder
+
+  beforeAll(async () => {
+    dataFolder = (await freshDatabase('embedded')).LINTEL_DATA
+    database = await openEmbeddedDatabase({ dataFolder, syncCount, onFatal: console.error })
+  })
+  afterAll(() => database.close())
+
+  it('syncs to disk for every commit, and not for a read', async () => {
+    await database.query('create table synced (n int)')
+    const atStart = Atomics.load(syncCount, 0)
+    for (let n = 0; n < 20; n++) await database.query('insert into synced values ($1)', [n])
+    const afterWrites = Atomics.load(syncCount, 0)
+    await database.query('select 1')
+
+    expect(afterWrites - atStart).toBeGreaterThanOrEqual(20)
+    expect(Atomics.load(syncCount, 0)).toBe(afterWrites)
+  })
+
+  it('cannot be opened twice', async () => {
+    await expect(openEmbeddedDatabase({ dataFolder, onFatal: console.error })).rejects.toThrow(
+      'Another Lintel is using',
+    )
+  })
+
+  it('goes on after any number of failed statements', async () => {
+    for (let n = 0; n < 3000; n++)
+      await expect(database.query('select 1 / $1::int', [0])).rejects.toThrow('division by zero')
+    expect((await database.query('select 2 as n')).rows).toEqual([{ n: 2 }])
+  })
+
+  it('vacuums a table that has churned, so that it stops growing, and checkpoints', async () => {
+    const valueOf = async (query) => Object.values((await database.query(query)).rows[0])[0]
+    const checkpoint = () => valueOf('select checkpoint_lsn from pg_control_checkpoint()')
+    await database.query('create table churned as select n from generate_series(1, 5000) n')
+    const firstCheckpoint = await checkpoint()
+
+    const sizes = []
+    for (let round = 0; round < 6; round++) {
+      await database.query('update churned set n = n + 1')
+      expect(await tendEmbeddedDatabase(database)).toContain('churned')
+      sizes.push(Number(await valueOf(`select pg_relation_size('churned')`)))
+    }
+    expect(sizes.at(-1)).toBeLessThanOrEqual(sizes[0] * 1.1)
+    expect(await tendEmbeddedDatabase(database)).not.toContain('churned')
+    expect(await checkpoint()).not.toBe(firstCheckpoint)
+  })
+})

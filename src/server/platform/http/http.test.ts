@@ -1,0 +1,89 @@
+import { describe, expect, it, onTestFinished } from 'vitest'
+import { fobApi } from '#contracts/fobs.ts'
+import { personApi } from '#contracts/people.ts'
+import { startServer } from '#server/start-server.ts'
+import { problemWith } from '#testing/api.ts'
+import { freshDatabase } from '#testing/databases.ts'
+import { sharedServer } from '#testing/server.ts'
+import { newTenant } from '#testing/tenant.ts'
+import { readConfig } from '../config.ts'
+import { createLog } from '../log.ts'
+
+async function postRaw(api, body, type = 'application/json') {
+  const headers = { authorization: `Bearer ${api.token}`, 'content-type': type }
+  const response = await fetch(`${api.url}/api/person`, { method: 'POST', headers, body })
+  return { status: response.status, ...(await response.json()) }
+}
+
+describe('the API', () => {
+  it('names what is wrong with a request that it cannot read', async () => {
+    const { api } = await newTenant()
+    expect(await postRaw(api, '{"firstName":')).toEqual({ status: 400, error: 'Cannot parse data' })
+    expect(await postRaw(api, '[]')).toEqual({ status: 400, error: 'The body must be a JSON object' })
+    expect(await postRaw(api, `"${'x'.repeat(1024 * 1024)}"`)).toEqual({
+      status: 413,
+      error: 'The request is larger than the limit of 1 MB',
+    })
+    expect((await postRaw(api, '<a/>', 'text/xml')).status).toBe(415)
+    expect(await api.refusal(personApi.list, { per_page: 501 })).toEqual(
+      problemWith('per_page', 'Per page must be at most 500'),
+    )
+    expect((await api.refusal(personApi.get, { personId: 'not-an-id' })).status).toBe(404)
+  })
+
+  it('limits how fast one user can probe for keycodes', async () => {
+    const tenant = await newTenant()
+    const probe = async (api) => (await api.send(fobApi.validateKeycode, { keycode: 'DEADBEEF' })).status
+    const statuses = await Promise.all(Array.from({ length: 121 }, () => probe(tenant.api)))
+
+    expect(statuses.filter((status) => status === 429)).toHaveLength(1)
+    expect(await probe((await tenant.addUser()).api)).toBe(200)
+  })
+
+  it('answers a fault with a reference to a log entry that quotes none of the input', async () => {
+    const lines = []
+    const log = createLog('debug', { write: (line) => lines.push(line) })
+    const server = await startServer(readConfig({ ...(await freshDatabase()), PORT: '0' }), {
+      log,
+      manualJobs: true,
+      onFatal: console.error,
+    })
+    onTestFinished(server.stop)
+    const { api } = await newTenant(server)
+    await server.database.query('alter table person add constraint always_fails check (false)')
+
+    await api.call(personApi.list, { query: 'Secretive' })
+    const { status, error } = await api.refusal(personApi.create, {
+      firstName: 'Secretive',
+      surname: 'Resident',
+    })
+
+    expect(status).toBe(500)
+    expect(lines.find((line) => line.includes(error.split(' ').at(-1)))).toContain('always_fails')
+    expect(lines.join() + error).not.toContain('Secretive')
+  })
+
+  it('describes every endpoint', async () => {
+    const { url, platform } = await sharedServer()
+    const { paths } = await (await fetch(`${url}/api/openapi.json`)).json()
+    const handlers = platform.manifests.flatMap((manifest) => manifest.handlers ?? [])
+
+    expect(Object.values(paths).flatMap((methods) => Object.keys(methods))).toHaveLength(handlers.length)
+    const { patch } = paths['/api/person/{personId}']
+    expect(patch.parameters).toMatchObject([{ name: 'personId', in: 'path', required: true }])
+    expect(patch['x-permissions']).toEqual(['PERSON_EDIT'])
+    const { schema } = paths['/api/person'].post.requestBody.content['application/json']
+    expect(schema.required).toEqual(['firstName', 'surname'])
+    expect(JSON.stringify(schema.properties.email)).toContain('string')
+  })
+
+  it('reports its health to anyone, under a strict content security policy', async () => {
+    const { url } = await sharedServer()
+    const [alive, ready, missing] = await Promise.all(
+      ['healthz', 'readyz', 'api/nothing'].map((path) => fetch(`${url}/${path}`)),
+    )
+
+    expect([alive.status, ready.status, missing.status]).toEqual([200, 200, 404])
+    expect(alive.headers.get('content-security-policy')).toContain("default-src 'self'")
+  })
+})
