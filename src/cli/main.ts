@@ -1,5 +1,6 @@
 import { Command } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
+import type { AgentFlags } from './agent.ts'
 import type { ServeFlags } from './serve.ts'
 
 // Each command is imported when it is run, so that an agent loads none of the server's code.
@@ -17,5 +18,13 @@ program
   )
   .option('--demo', 'run with a made-up estate and virtual doors (LINTEL_DEMO)')
   .action(async (flags: ServeFlags) => (await import('./serve.ts')).serve(flags))
+
+program
+  .command('agent')
+  .description("Run a site's agent, which decides at its doors")
+  .option('--server <url>', 'the address of the Lintel server (LINTEL_SERVER)')
+  .option('--code <code>', "the comm device's enrolment code, needed only once (LINTEL_ENROLMENT_CODE)")
+  .option('--data <folder>', 'where to keep lists and events (LINTEL_AGENT_DATA; default ./data-agent)')
+  .action(async (flags: AgentFlags) => (await import('./agent.ts')).runAgent(flags))
 
 await program.parseAsync()

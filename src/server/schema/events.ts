@@ -1,11 +1,35 @@
-import { pgTable, uuid } from 'drizzle-orm/pg-core'
+import { bigint, jsonb, pgTable, primaryKey, uuid } from 'drizzle-orm/pg-core'
+import type { SequenceRange } from '#domain/events/sequence-ranges.ts'
 import { instant } from '#platform/database/columns.ts'
-import { clientPolicy } from '#platform/database/policies.ts'
+import { clientPolicy, siteBoundPolicies } from '#platform/database/policies.ts'
 import { clientColumn, recordKey } from './clients.ts'
+
+/**
+ * Which of a journal's events have been received. A unique index could not say: on a partitioned
+ * table it would have to include the time, and a replayed event may be placed at another.
+ */
+export const journal = pgTable(
+  'journal',
+  {
+    deviceId: uuid().notNull(),
+    journalId: uuid().notNull(),
+    clientId: clientColumn(),
+    siteId: uuid().notNull(),
+    received: jsonb().$type<SequenceRange[]>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.deviceId, table.journalId] }), ...siteBoundPolicies()],
+)
 
 /** Each fob's latest read, rolled up from events so that lists need not search them. */
 export const lastRead = pgTable(
   'last_read',
   { fobId: uuid().notNull(), clientId: clientColumn(), at: instant().notNull() },
   (table) => [recordKey(table, table.fobId), clientPolicy()],
+)
+
+/** The last of a client's events to have been rolled up. */
+export const rollupCursor = pgTable(
+  'rollup_cursor',
+  { clientId: clientColumn().primaryKey(), eventId: bigint({ mode: 'number' }).notNull() },
+  () => [clientPolicy()],
 )

@@ -1,3 +1,22 @@
+import { eventApi as api, eventsStored } from '#contracts/events.ts'
+import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { addEventPartitions } from './partitions.ts'
+import { listEvents, listGaps, readEvent, readLog } from './read-events.ts'
+import { startRollup } from './rollup.ts'
 
-export const eventsManifest: Manifest = { name: 'events' }
+export const eventsManifest: Manifest = {
+  name: 'events',
+  handlers: [
+    handle(api.list, listEvents),
+    handle(api.log, readLog),
+    handle(api.gaps, listGaps),
+    handle(api.get, readEvent),
+  ],
+  feeds: [eventsStored],
+  jobs: [addEventPartitions],
+  async start(platform) {
+    await addEventPartitions.run(platform, {})
+    return startRollup(platform)
+  },
+}

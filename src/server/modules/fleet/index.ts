@@ -1,1 +1,2 @@
+export { presentAtDoor, waitUntilInStep } from './commands/without-user.ts'
 export { createFleetManifest } from './manifest.ts'

@@ -1,5 +1,42 @@
+import { AGENT_PATH } from '#contracts/agent.ts'
+import { fleetApi as api, controllerChanged } from '#contracts/fleet.ts'
+import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { simulateDoor, simulateRead, unlockDoor } from './commands/door-commands.ts'
+import { setLink } from './commands/set-link.ts'
+import { readDelivery } from './delivery.ts'
+import { issueCode, readEnrolment, revokeEnrolment } from './enrolment.ts'
+import { Fleet } from './fleet.ts'
+import { readControllerSync, readDoorStatus } from './standing.ts'
+import { tidyFleet } from './tidy-up.ts'
 
 export function createFleetManifest(): Manifest {
-  return { name: 'fleet' }
+  let fleet: Fleet | undefined
+  return {
+    name: 'fleet',
+    handlers: [
+      handle(api.delivery, readDelivery),
+      handle(api.controllerSync, readControllerSync),
+      handle(api.doorStatus, readDoorStatus),
+      handleWaiting(api.unlock, unlockDoor),
+      handleWaiting(api.simulateRead, simulateRead),
+      handleWaiting(api.simulateDoor, simulateDoor),
+      handleWaiting(api.setLink, setLink),
+      handle(api.enrolment, readEnrolment),
+      handleWaiting(api.issueEnrolmentCode, ({ transaction, platform }, input) =>
+        transaction((work) => issueCode(work, input, platform.publicUrl())),
+      ),
+      handle(api.revokeEnrolment, revokeEnrolment),
+    ],
+    feeds: [controllerChanged],
+    jobs: [tidyFleet],
+    sockets: [
+      { path: AGENT_PATH, accept: (socket, caller) => fleet?.switchboard.acceptSocket(socket, caller) },
+    ],
+    async start(platform) {
+      const started = await Fleet.start(platform)
+      fleet = started
+      return () => started.stop()
+    },
+  }
 }

@@ -1,0 +1,121 @@
+import {
+  controllerRules,
+  credentialRules,
+  type ListPosition,
+  type ListUpdate,
+} from '#contracts/agent-lists.ts'
+import {
+  type Credential,
+  prepareCredential,
+  prepareTimetable,
+  type Timetable,
+} from '#domain/access/decide.ts'
+import type { CredentialRules, DoorRules } from '#domain/access/rules.ts'
+import { EMPTY_CHECKSUM, toggleInChecksum } from '#system/list-checksum.ts'
+
+const ENTRIES_IN_PART = 1000
+
+type Identifiers = Partial<Pick<CredentialRules, 'keycode' | 'numberPlate' | 'pinDigest'>>
+
+/** An update as it is kept on disk, where a list that is not to be trusted has no epoch. */
+export type KeptUpdate = Omit<ListUpdate, 'epoch'> & { epoch: string | null }
+
+/** What a reader finds a fob by. A PIN counts only where there is nothing else. */
+function keysOf({ keycode, numberPlate, pinDigest }: Identifiers): string[] {
+  const keys = [keycode && `keycode ${keycode}`, numberPlate && `plate ${numberPlate}`]
+  const present = keys.filter((key) => typeof key === 'string')
+  return present.length > 0 ? present : [`pin ${pinDigest}`]
+}
+
+/** One controller's rules and fobs. Fobs are held as text, which takes a fraction of the memory. */
+export class AccessList {
+  readonly controllerId: string
+  doors: readonly DoorRules[] = []
+  timetable: Timetable = prepareTimetable({ timeZone: 'UTC', timeProfiles: [] })
+  /** Roughly what it takes to write down. */
+  byteCount = 0
+  #epoch: string | null = null
+  #revision = 0
+  #checksum = EMPTY_CHECKSUM
+  #rules: string | null = null
+  readonly #entries = new Map<string, string>()
+  /** While a keycode passes from one fob to another, both may hold it. The later is right. */
+  readonly #fobIdsByKey = new Map<string, string[]>()
+  /** During a snapshot, the fobs that it has not mentioned yet. They go on working until it ends. */
+  #unmentioned: Set<string> | undefined
+
+  constructor(controllerId: string) {
+    this.controllerId = controllerId
+  }
+
+  get position(): ListPosition {
+    const epoch = this.#unmentioned ? null : this.#epoch
+    return { controllerId: this.controllerId, epoch, revision: this.#revision, checksum: this.#checksum }
+  }
+
+  find(identifiers: Identifiers): Credential | undefined {
+    const [key = ''] = keysOf(identifiers)
+    const text = this.#entries.get(this.#fobIdsByKey.get(key)?.at(-1) ?? '')
+    return text === undefined ? undefined : prepareCredential(JSON.parse(text) as CredentialRules)
+  }
+
+  apply(update: KeptUpdate): void {
+    // If the update proves unreadable half way, the server must not build on what is left.
+    this.#epoch = null
+    if (update.startsSnapshot) this.#unmentioned = new Set(this.#entries.keys())
+    for (const fobId of update.removed) this.#remove(fobId)
+    if (update.rules !== null) this.#setRules(update.rules)
+    for (const text of update.stored) this.#store(text)
+    this.#revision = update.revision
+
+    if (update.checksum !== null) {
+      for (const fobId of this.#unmentioned ?? []) this.#remove(fobId)
+      this.#unmentioned = undefined
+    }
+    const hasDrifted = update.checksum !== null && update.checksum !== this.#checksum
+    this.#epoch = hasDrifted ? null : update.epoch
+  }
+
+  /** The updates that would make this list from nothing. */
+  *asUpdates(): Iterable<KeptUpdate> {
+    const blank = { ...this.position, startsSnapshot: false, removed: [], checksum: null }
+    yield { ...blank, rules: this.#rules, stored: [] }
+    const texts = [...this.#entries.values()]
+    for (let from = 0; from < texts.length; from += ENTRIES_IN_PART) {
+      yield { ...blank, rules: null, stored: texts.slice(from, from + ENTRIES_IN_PART) }
+    }
+  }
+
+  #setRules(text: string): void {
+    const rules = controllerRules.parse(JSON.parse(text))
+    this.#checksum = toggleInChecksum(toggleInChecksum(this.#checksum, this.#rules), text)
+    this.#rules = text
+    this.doors = rules.doors
+    this.timetable = prepareTimetable(rules)
+  }
+
+  #store(text: string): void {
+    const rules = credentialRules.parse(JSON.parse(text))
+    this.#remove(rules.fobId)
+    this.#entries.set(rules.fobId, text)
+    this.#checksum = toggleInChecksum(this.#checksum, text)
+    this.byteCount += text.length
+    for (const key of keysOf(rules)) {
+      this.#fobIdsByKey.set(key, [...(this.#fobIdsByKey.get(key) ?? []), rules.fobId])
+    }
+  }
+
+  #remove(fobId: string): void {
+    const text = this.#entries.get(fobId)
+    if (text === undefined) return
+    this.#entries.delete(fobId)
+    this.#unmentioned?.delete(fobId)
+    this.#checksum = toggleInChecksum(this.#checksum, text)
+    this.byteCount -= text.length
+    for (const key of keysOf(JSON.parse(text) as CredentialRules)) {
+      const others = this.#fobIdsByKey.get(key)?.filter((it) => it !== fobId) ?? []
+      if (others.length > 0) this.#fobIdsByKey.set(key, others)
+      else this.#fobIdsByKey.delete(key)
+    }
+  }
+}

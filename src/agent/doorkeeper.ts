@@ -1,0 +1,73 @@
+import type { Presented } from '#contracts/agent.ts'
+import type { DeviceEvent } from '#contracts/agent-events.ts'
+import { decide } from '#domain/access/decide.ts'
+import type { DoorRules, Reason } from '#domain/access/rules.ts'
+import { digestPin } from '#system/pin-digest.ts'
+import type { AccessList } from './access-list.ts'
+import { FOB_PIN_LIMIT, LONE_PIN_LIMIT, PinGuard } from './pin-guard.ts'
+
+export interface Verdict {
+  reason: Reason
+  extraTime: boolean
+  /** What to journal. */
+  event: Omit<DeviceEvent, 'at' | 'controllerId'>
+}
+
+type Findings = Pick<DeviceEvent, 'fobId' | 'waived' | 'paused' | 'pinDigest'> & {
+  reason: Reason
+  extraTime?: boolean | undefined
+}
+
+interface Attempt {
+  door: DoorRules
+  presented: Presented
+  atMs: number
+  pinDigest: string | undefined
+}
+
+/** Puts reads to the decision function for one controller, and stops PINs from being guessed. */
+export class Doorkeeper {
+  readonly #list: AccessList
+  readonly #fobPins = new PinGuard(FOB_PIN_LIMIT)
+  readonly #lonePins = new PinGuard(LONE_PIN_LIMIT)
+
+  constructor(list: AccessList) {
+    this.#list = list
+  }
+
+  judge(door: DoorRules, presented: Presented, atMs: number, pinKey: Uint8Array): Verdict {
+    const { keycode, numberPlate, pin, direction } = presented
+    const attempt = { door, presented, atMs, pinDigest: pin ? digestPin(pinKey, pin) : undefined }
+    const { extraTime = false, ...findings } =
+      keycode || numberPlate ? this.#judgeFob(attempt) : this.#judgeLonePin(attempt)
+    const type = findings.reason === 'granted' ? 'access-granted' : 'access-refused'
+    const read = { direction, keycode: keycode ?? undefined, numberPlate: numberPlate ?? undefined }
+    return { reason: findings.reason, extraTime, event: { type, doorId: door.doorId, ...read, ...findings } }
+  }
+
+  #judgeFob({ door, presented, atMs, pinDigest }: Attempt): Findings {
+    const { keycode, numberPlate, direction } = presented
+    const credential = this.#list.find({ keycode, numberPlate })
+    const key = `${door.doorId} ${credential?.fobId}`
+    const isPaused = this.#fobPins.isPaused(key, atMs)
+    const read = { atMs, direction, pinDigest: isPaused ? undefined : pinDigest }
+    const { reason, waived } = decide(read, credential, door, this.#list.timetable)
+
+    if (reason === 'wrong-pin' && read.pinDigest) this.#fobPins.fail(key, atMs)
+    if (reason === 'granted' && direction === 'in') this.#fobPins.forgive(key)
+    const paused = (isPaused && reason === 'wrong-pin') || undefined
+    return { reason, waived, paused, fobId: credential?.fobId, extraTime: credential?.extraTime }
+  }
+
+  /** A right PIN forgives nothing here, or each resident who came home would give a guesser five more. */
+  #judgeLonePin({ door, presented: { direction }, atMs, pinDigest }: Attempt): Findings {
+    const isEntry = direction === 'in'
+    if (isEntry && this.#lonePins.isPaused(door.doorId, atMs)) return { reason: 'wrong-pin', paused: true }
+
+    const credential = this.#list.find({ pinDigest })
+    const { reason, waived } = decide({ atMs, direction, pinDigest }, credential, door, this.#list.timetable)
+    if (credential) return { reason, waived, fobId: credential.fobId, extraTime: credential.extraTime }
+    if (isEntry) this.#lonePins.fail(door.doorId, atMs)
+    return { reason, pinDigest }
+  }
+}

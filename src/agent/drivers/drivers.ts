@@ -1,0 +1,7 @@
+import type { DriverName } from '#domain/hardware/drivers.ts'
+import type { Driver, DriverHost } from './driver.ts'
+import { VirtualDriver } from './virtual/virtual-driver.ts'
+
+export const DRIVER_MAKERS: Record<DriverName, (host: DriverHost) => Driver> = {
+  virtual: (host) => new VirtualDriver(host),
+}

@@ -1,0 +1,65 @@
+import type { AccessList } from '#agent/access-list.ts'
+import type { DoorStates, Presented } from '#contracts/agent.ts'
+import type { Reason } from '#domain/access/rules.ts'
+import type { Driver, DriverHost, Happening, Simulator } from '../driver.ts'
+import { VirtualDoor } from './virtual-door.ts'
+
+/** Doors with no hardware, for trying Lintel out. They decide exactly as real ones do. */
+export class VirtualDriver implements Driver, Simulator {
+  readonly simulator: Simulator = this
+  readonly #host: DriverHost
+  readonly #doors = new Map<string, VirtualDoor>()
+
+  constructor(host: DriverHost) {
+    this.#host = host
+  }
+
+  async load({ doors }: AccessList): Promise<void> {
+    for (const [doorId, door] of this.#doors) {
+      if (doors.some((rules) => rules.doorId === doorId)) continue
+      door.stop()
+      this.#doors.delete(doorId)
+      this.#host.doorsChanged()
+    }
+    for (const rules of doors) {
+      const door = this.#doors.get(rules.doorId)
+      if (door) {
+        door.rules = rules
+      } else {
+        this.#doors.set(rules.doorId, new VirtualDoor(rules, this.#host))
+        this.#host.doorsChanged()
+      }
+    }
+  }
+
+  unlock(doorId: string, commandId?: string): Promise<void> {
+    this.#door(doorId).release()
+    return this.#host.report({ type: 'remote-unlock', doorId, commandId })
+  }
+
+  async present(doorId: string, presented: Presented, commandId?: string): Promise<Reason> {
+    const door = this.#door(doorId)
+    const { reason, extraTime, event } = this.#host.judge(door.rules, presented)
+    if (reason === 'granted') door.release(extraTime)
+    await this.#host.report({ ...event, commandId })
+    return reason
+  }
+
+  cause(doorId: string, happening: Happening): Promise<void> {
+    return this.#door(doorId).cause(happening)
+  }
+
+  doorStates(): DoorStates['states'] {
+    return Object.fromEntries([...this.#doors].map(([doorId, door]) => [doorId, door.state]))
+  }
+
+  stop(): void {
+    for (const door of this.#doors.values()) door.stop()
+  }
+
+  #door(doorId: string): VirtualDoor {
+    const door = this.#doors.get(doorId)
+    if (!door) throw new Error(`This controller has no door ${doorId}`)
+    return door
+  }
+}

@@ -1,0 +1,137 @@
+import {
+  type AgentMessage,
+  type Assignment,
+  CLOSE,
+  type Command,
+  PROTOCOL_VERSION,
+  parseJson,
+  type ServerMessage,
+  SILENCE_MS,
+  serverMessage,
+} from '#contracts/agent.ts'
+import type { ListUpdate } from '#contracts/agent-lists.ts'
+import { Chore, Lane } from '#system/turns.ts'
+import type { Agent } from '../agent.ts'
+import { EventSender } from './event-sender.ts'
+import type { Closure, Wire } from './wire.ts'
+
+type Welcome = Extract<ServerMessage, { type: 'welcome' }>
+
+/** The agent's side of one connection. */
+export class Conversation {
+  /** Resolves once the connection has closed and nothing more is being done for it. */
+  readonly ended: Promise<Closure>
+  readonly #agent: Agent
+  readonly #wire: Wire
+  readonly #inbox = new Lane()
+  readonly #changedControllers = new Set<string>()
+  readonly #doorReports = new Chore(
+    async () => this.#reportDoors(),
+    (error) => this.#fail(error),
+  )
+  #events: EventSender | undefined
+  #generation = 0
+
+  constructor(agent: Agent, wire: Wire, credentials: { code?: string; secret?: string }) {
+    this.#agent = agent
+    this.#wire = wire
+    const silence = setTimeout(() => wire.close(CLOSE.goingAway, 'The server has gone quiet'), SILENCE_MS)
+    wire.on('message', (text) => {
+      silence.refresh()
+      this.#inbox.run(() => this.#receive(text)).catch((error: unknown) => this.#fail(error))
+    })
+    agent.on('doorsChanged', this.#doorsChanged)
+    this.ended = new Promise<Closure>((resolve) => wire.once('closed', resolve)).finally(async () => {
+      clearTimeout(silence)
+      agent.off('doorsChanged', this.#doorsChanged)
+      await this.#inbox.idle()
+      await this.#events?.stop()
+    })
+    this.#send({ type: 'hello', protocol: PROTOCOL_VERSION, ...credentials })
+  }
+
+  get wasWelcomed(): boolean {
+    return this.#generation > 0
+  }
+
+  async #receive(text: string): Promise<void> {
+    const message = parseJson(serverMessage, text)
+    switch (message?.type) {
+      case 'welcome':
+        return this.#welcome(message)
+      case 'assign':
+        return this.#assign(message.controllers)
+      case 'lists':
+        return this.#update(message.updates)
+      case 'acknowledge':
+        return this.#events?.acknowledge(message.sequence)
+      case 'command':
+        return this.#obey(message)
+      case 'ping':
+        return this.#send({ type: 'pong', time: this.#agent.clock.now().toISOString() })
+      case undefined:
+        return this.#wire.close(CLOSE.badMessage, 'The agent could not read a message')
+    }
+  }
+
+  async #welcome({ generation, pinKey, secret }: Welcome): Promise<void> {
+    await this.#agent.settings.change({ pinKey, ...(secret && { secret }) })
+    this.#generation = generation
+    this.#agent.log.info(secret ? 'Enrolled and connected' : 'Connected')
+    this.#events = new EventSender(
+      this.#agent.journal,
+      (message) => this.#send(message),
+      (error) => this.#fail(error),
+    )
+  }
+
+  async #assign(controllers: Assignment[]): Promise<void> {
+    await this.#agent.assign(controllers)
+    this.#confirm(controllers)
+    for (const { controllerId } of controllers) this.#doorsChanged(controllerId)
+  }
+
+  async #update(updates: ListUpdate[]): Promise<void> {
+    // A new epoch means a restored backup, which may lack events that were acknowledged.
+    const hasNewEpoch = updates.some(({ controllerId, epoch }) => {
+      const held = this.#agent.lists.get(controllerId)?.position.epoch
+      return typeof held === 'string' && held !== epoch
+    })
+    if (hasNewEpoch) await this.#events?.replay()
+    await this.#agent.update(updates)
+    this.#confirm(updates)
+  }
+
+  #confirm(controllers: { controllerId: string }[]): void {
+    const lists = controllers.flatMap((it) => this.#agent.lists.get(it.controllerId)?.position ?? [])
+    this.#send({ type: 'confirm', generation: this.#generation, lists })
+  }
+
+  /** The outcome follows the command's events, so whoever hears it can already read them. */
+  async #obey(command: Command): Promise<void> {
+    if (!this.#wire.isOpen) return
+    const outcome = await this.#agent.obey(command)
+    const reply = (): void => this.#send({ type: 'outcome', commandId: command.commandId, outcome })
+    void this.#events?.flushed().then(reply)
+  }
+
+  readonly #doorsChanged = (controllerId: string): void => {
+    this.#changedControllers.add(controllerId)
+    this.#doorReports.request()
+  }
+
+  #reportDoors(): void {
+    const controllers = [...this.#changedControllers].map((id) => this.#agent.doorStates(id))
+    this.#changedControllers.clear()
+    if (this.wasWelcomed) this.#send({ type: 'doors', controllers })
+  }
+
+  #send(message: AgentMessage): void {
+    this.#wire.send(message)
+  }
+
+  #fail(err: unknown): void {
+    this.#agent.log.error({ err }, 'The agent could not do as the server asked')
+    this.#wire.close(CLOSE.failed, 'The agent failed')
+  }
+}

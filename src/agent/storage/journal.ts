@@ -1,0 +1,158 @@
+import { randomUUID } from 'node:crypto'
+import { EventEmitter } from 'node:events'
+import { mkdir, readdir, rm, stat, utimes, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { DeviceEvent, JournalEntry } from '#contracts/agent-events.ts'
+import { Lane } from '#system/turns.ts'
+import type { Surroundings } from '../surroundings.ts'
+import { readIfPresent, syncFolderOf } from './durable-files.ts'
+import { RecordFile } from './record-file.ts'
+
+const SEGMENT_EVENTS = 2000
+const KEEP_ACKNOWLEDGED_MS = 7 * 24 * 60 * 60 * 1000
+/** The journal's id is in each name, so that it cannot outlive the numbering which it stands for. */
+const SEGMENT_NAME = /^(\d{16})\.([\w-]{36})\.log$/
+
+interface Segment {
+  first: number
+  file: RecordFile
+}
+
+/** Events, numbered and on disk, in files of a batch each. */
+export class Journal extends EventEmitter<{ appended: [] }> {
+  readonly id: string
+  readonly #folder: string
+  readonly #clock: Surroundings['clock']
+  readonly #segments: Segment[]
+  readonly #writes = new Lane()
+  readonly #tidying = new Lane()
+  /** The entries of the last segment. */
+  #tail: JournalEntry[] = []
+  #waiting: { events: DeviceEvent[]; written: Promise<void> } | undefined
+  #last = 0
+  #acknowledged = 0
+
+  private constructor(folder: string, clock: Surroundings['clock'], names: string[]) {
+    super()
+    this.#folder = folder
+    this.#clock = clock
+    this.id = SEGMENT_NAME.exec(names.at(-1) ?? '')?.[2] ?? randomUUID()
+    this.#segments = names
+      .filter((name) => name.includes(this.id))
+      .map((name) => ({ first: Number.parseInt(name, 10), file: new RecordFile(join(folder, name)) }))
+  }
+
+  static async open({ folder: parent, clock }: Pick<Surroundings, 'folder' | 'clock'>): Promise<Journal> {
+    const folder = join(parent, 'journal')
+    if (await mkdir(folder, { recursive: true, mode: 0o700 })) await syncFolderOf(folder)
+    const names = (await readdir(folder)).filter((name) => SEGMENT_NAME.test(name)).toSorted()
+    const journal = new Journal(folder, clock, names)
+    await journal.#recover()
+    return journal
+  }
+
+  /** The sequence number of the latest event that is on disk. */
+  get last(): number {
+    return this.#last
+  }
+
+  get acknowledged(): number {
+    return this.#acknowledged
+  }
+
+  /** Resolves once the event is on disk. Those that arrive during one sync share the next. */
+  append(event: DeviceEvent): Promise<void> {
+    if (!this.#waiting || this.#waiting.events.length >= SEGMENT_EVENTS) {
+      const events: DeviceEvent[] = []
+      this.#waiting = { events, written: this.#writes.run(() => this.#write(events)) }
+    }
+    this.#waiting.events.push(event)
+    return this.#waiting.written
+  }
+
+  /** The next entries after this one: at most a batch, and none only if there are no more. */
+  async entriesAfter(sequence: number): Promise<JournalEntry[]> {
+    const holding = this.#segments.findLastIndex(({ first }) => first <= sequence + 1)
+    for (const segment of this.#segments.slice(Math.max(holding, 0))) {
+      const all = segment === this.#segments.at(-1) ? this.#tail : await readEntries(segment)
+      const entries = all.filter((entry) => entry.sequence > sequence)
+      if (entries.length > 0) return entries
+    }
+    return []
+  }
+
+  /** The note of this is not synced: losing it only replays events, which the server stores once. */
+  acknowledge(sequence: number): Promise<void> {
+    const before = this.#acknowledged
+    this.#acknowledged = Math.min(sequence, this.#last)
+    return this.#tidying.run(async () => {
+      await writeFile(this.#acknowledgedPath, String(this.#acknowledged))
+      await this.#retireSegments(before)
+    })
+  }
+
+  /** Treats every event that is still kept as unsent, for a server that may have lost them. */
+  rewind(): Promise<void> {
+    return this.acknowledge(0)
+  }
+
+  async idle(): Promise<void> {
+    await this.#writes.idle()
+    await this.#tidying.idle()
+  }
+
+  get #acknowledgedPath(): string {
+    return join(this.#folder, `${this.id}.acknowledged`)
+  }
+
+  async #recover(): Promise<void> {
+    const segment = this.#segments.at(-1)
+    if (!segment) return
+    this.#tail = await readEntries(segment)
+    this.#acknowledged = Number((await readIfPresent(this.#acknowledgedPath)).toString()) || 0
+    // Even if the disk has lost an event that was sent, its number must not be used again.
+    this.#last = Math.max(this.#tail.at(-1)?.sequence ?? segment.first - 1, this.#acknowledged)
+  }
+
+  async #write(events: DeviceEvent[]): Promise<void> {
+    if (this.#waiting?.events === events) this.#waiting = undefined
+    const entries = events.map((event, index) => ({ sequence: this.#last + 1 + index, event }))
+    const { file } = this.#segmentWithRoomFor(entries.length)
+    await file.append(entries.map((entry) => JSON.stringify(entry)))
+    this.#tail.push(...entries)
+    this.#last += entries.length
+    this.emit('appended')
+  }
+
+  #segmentWithRoomFor(count: number): Segment {
+    const current = this.#segments.at(-1)
+    if (current && this.#tail.length + count <= SEGMENT_EVENTS) return current
+
+    const first = this.#last + 1
+    const name = `${String(first).padStart(16, '0')}.${this.id}.log`
+    const segment = { first, file: new RecordFile(join(this.#folder, name)) }
+    this.#segments.push(segment)
+    this.#tail = []
+    return segment
+  }
+
+  /** A file's time is set to when its last event was acknowledged, and it goes seven days after that. */
+  async #retireSegments(acknowledgedBefore: number): Promise<void> {
+    const now = this.#clock.now()
+    const lastOf = (index: number): number => (this.#segments[index + 1]?.first ?? Infinity) - 1
+    for (const [index, { file }] of this.#segments.entries()) {
+      const last = lastOf(index)
+      if (last > acknowledgedBefore && last <= this.#acknowledged) await utimes(file.path, now, now)
+    }
+    for (let oldest = this.#segments[0]; oldest; oldest = this.#segments[0]) {
+      if (lastOf(0) > Math.min(acknowledgedBefore, this.#acknowledged)) return
+      if (now.getTime() - (await stat(oldest.file.path)).mtimeMs < KEEP_ACKNOWLEDGED_MS) return
+      this.#segments.shift()
+      await rm(oldest.file.path)
+    }
+  }
+}
+
+async function readEntries({ file }: Segment): Promise<JournalEntry[]> {
+  return (await file.read()).map((record) => JSON.parse(record) as JournalEntry)
+}

@@ -1,0 +1,14 @@
+export interface AgentLog {
+  info(message: string): void
+  error(details: { err: unknown }, message: string): void
+}
+
+/** What an agent is lent by whoever runs it: the command line, or the server that hosts it. */
+export interface Surroundings {
+  folder: string
+  clock: { now(): Date }
+  log: AgentLog
+}
+
+/** A reason that the agent cannot start or go on. It is printed as it stands, without a stack. */
+export class AgentError extends Error {}

@@ -1,0 +1,42 @@
+import * as z from 'zod'
+import { DIRECTIONS, REASONS } from '#domain/access/rules.ts'
+import { EVENT_TYPES } from '#domain/events/event-types.ts'
+import { id } from './core/fields.ts'
+
+/** What happened at a controller, as its agent journals it. */
+export const deviceEvent = z.object({
+  type: z.enum(EVENT_TYPES),
+  /** By the agent's clock, which may be wrong. */
+  at: z.string().max(40),
+  controllerId: id,
+  doorId: id.optional(),
+  direction: z.enum(DIRECTIONS).optional(),
+  keycode: z
+    .string()
+    .regex(/^[0-9A-F]{8}$/)
+    .optional(),
+  numberPlate: z
+    .string()
+    .regex(/^[0-9A-Z]{1,12}$/)
+    .optional(),
+  /** Of a PIN that was keyed alone, and that the door did not know. */
+  pinDigest: z
+    .string()
+    .regex(/^[\w-]{22}$/)
+    .optional(),
+  /** Set if the door knew the fob. */
+  fobId: id.optional(),
+  reason: z.enum(REASONS).optional(),
+  waived: z.enum(REASONS).optional(),
+  /** The PIN was not looked at, after too many wrong ones. */
+  paused: z.boolean().optional(),
+  /** The command that caused it. */
+  commandId: id.optional(),
+})
+export type DeviceEvent = z.infer<typeof deviceEvent>
+
+export const MAX_EVENTS_IN_BATCH = 2000
+
+/** Each event is checked by itself later, so that a bad one does not hold up the rest. */
+export const journalEntry = z.object({ sequence: z.int().min(1), event: z.unknown().optional() })
+export type JournalEntry = z.infer<typeof journalEntry>

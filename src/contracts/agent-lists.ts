@@ -1,0 +1,67 @@
+import * as z from 'zod'
+import { type ControllerRules, type CredentialRules, FOB_STATUSES } from '#domain/access/rules.ts'
+import { WEEKDAYS } from '#domain/time/time-profile.ts'
+import { id, validity } from './core/fields.ts'
+
+const revision = z.int32().min(0)
+const checksum = z.string().max(16)
+
+export const credentialRules: z.ZodType<CredentialRules> = z.object({
+  fobId: id,
+  status: z.enum(FOB_STATUSES),
+  keycode: z.string().nullable(),
+  numberPlate: z.string().nullable(),
+  pinDigest: z.string().nullable(),
+  validity: z.object(validity),
+  holderValidity: z.object(validity).nullable(),
+  timeProfileId: id.nullable(),
+  extraTime: z.boolean(),
+  grants: z.array(
+    z.object({ doorId: id, timeProfileId: id.nullable(), home: z.boolean(), passesLockdown: z.boolean() }),
+  ),
+})
+
+const period = z.object({ days: z.array(z.enum(WEEKDAYS)), start: z.string(), end: z.string() })
+
+export const controllerRules: z.ZodType<ControllerRules> = z.object({
+  timeZone: z.string(),
+  doors: z.array(
+    z.object({
+      doorId: id,
+      number: z.int(),
+      readsOut: z.boolean(),
+      requiresPin: z.boolean(),
+      unlockSeconds: z.int(),
+      openWarningSeconds: z.int(),
+      extraSeconds: z.int(),
+    }),
+  ),
+  timeProfiles: z.array(z.object({ timeProfileId: id, periods: z.array(period) })),
+})
+
+/** Rules travel as JSON text, because the checksum is of those very bytes. */
+export const listUpdate = z.object({
+  controllerId: id,
+  epoch: id,
+  /** With this applied, the list has every change up to this number. */
+  revision,
+  /** Whatever is not stored again between here and the next checksum is then to be dropped. */
+  startsSnapshot: z.boolean(),
+  /** The controller's rules, if they have changed. */
+  rules: z.string().nullable(),
+  removed: z.array(id),
+  /** Each fob's credential rules. */
+  stored: z.array(z.string()),
+  /** Of the whole list, once nothing more is waiting to be sent. */
+  checksum: checksum.nullable(),
+})
+export type ListUpdate = z.infer<typeof listUpdate>
+
+export const listPosition = z.object({
+  controllerId: id,
+  /** Null for a list that is new, has drifted, or is part of the way through a snapshot. */
+  epoch: id.nullable(),
+  revision,
+  checksum,
+})
+export type ListPosition = z.infer<typeof listPosition>

@@ -1,0 +1,104 @@
+import * as z from 'zod'
+import { DIRECTIONS, REASONS } from '#domain/access/rules.ts'
+import { DRIVER_NAMES } from '#domain/hardware/drivers.ts'
+import { journalEntry, MAX_EVENTS_IN_BATCH } from './agent-events.ts'
+import { listPosition, listUpdate } from './agent-lists.ts'
+import { id, instant } from './core/fields.ts'
+import { DOOR_HAPPENINGS, DOOR_STATES } from './fleet.ts'
+
+export const AGENT_PATH = '/api/agent'
+export const PROTOCOL_VERSION = 1
+export const MAX_MESSAGE_BYTES = 1024 * 1024
+export const PING_MS = 60_000
+/** Either end gives up a connection on which it has heard nothing for this long. */
+export const SILENCE_MS = 150_000
+
+export const CLOSE = {
+  goingAway: 1001,
+  failed: 1011,
+  badMessage: 4400,
+  /** The code or secret is not, or is no longer, good. */
+  notEnrolled: 4401,
+  /** A newer connection has taken this one's place. */
+  fenced: 4409,
+  /** The protocol's version is unknown, or the connection is not encrypted. */
+  unsupported: 4426,
+  tooManyAttempts: 4429,
+} as const
+
+const presented = z.object({
+  keycode: z.string().nullish(),
+  numberPlate: z.string().nullish(),
+  pin: z.string().nullish(),
+  direction: z.enum(DIRECTIONS),
+})
+export type Presented = z.infer<typeof presented>
+
+export const action = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('unlock'), doorId: id }),
+  z.object({ kind: z.literal('present'), doorId: id, presented }),
+  z.object({ kind: z.literal('simulate'), doorId: id, happening: z.enum(DOOR_HAPPENINGS) }),
+  z.object({ kind: z.literal('set-clock'), time: instant }),
+])
+export type Action = z.infer<typeof action>
+
+const command = z.object({ commandId: id, expiresAt: instant, action })
+export type Command = z.infer<typeof command>
+
+const outcome = z.object({
+  status: z.enum(['done', 'expired', 'unknown-door', 'unsupported']),
+  /** The door's answer to a read. */
+  reason: z.enum(REASONS).optional(),
+})
+export type Outcome = z.infer<typeof outcome>
+
+const assignment = z.object({ controllerId: id, driver: z.enum(DRIVER_NAMES) })
+export type Assignment = z.infer<typeof assignment>
+
+const doorStates = z.object({ controllerId: id, states: z.record(id, z.enum(DOOR_STATES)) })
+export type DoorStates = z.infer<typeof doorStates>
+
+const credential = z.string().max(100).optional()
+
+export const agentMessage = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('hello'), protocol: z.int(), code: credential, secret: credential }),
+  /** Answers `assign` and `lists`, once they are on disk. */
+  z.object({ type: z.literal('confirm'), generation: z.int(), lists: z.array(listPosition) }),
+  z.object({
+    type: z.literal('events'),
+    journalId: id,
+    entries: z.array(journalEntry).min(1).max(MAX_EVENTS_IN_BATCH),
+  }),
+  z.object({ type: z.literal('doors'), controllers: z.array(doorStates) }),
+  z.object({ type: z.literal('outcome'), commandId: id, outcome }),
+  z.object({ type: z.literal('pong'), time: z.string().max(40) }),
+])
+export type AgentMessage = z.infer<typeof agentMessage>
+
+export const serverMessage = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('welcome'),
+    protocol: z.int(),
+    generation: z.int(),
+    /** In base64: the key with which this client's PINs are digested. */
+    pinKey: z.string(),
+    /** Only in exchange for an enrolment code. */
+    secret: z.string().optional(),
+  }),
+  z.object({ type: z.literal('assign'), controllers: z.array(assignment) }),
+  z.object({ type: z.literal('lists'), updates: z.array(listUpdate) }),
+  /** The batch that ended with this sequence number is committed. */
+  z.object({ type: z.literal('acknowledge'), journalId: id, sequence: z.int() }),
+  command.extend({ type: z.literal('command') }),
+  z.object({ type: z.literal('ping') }),
+])
+export type ServerMessage = z.infer<typeof serverMessage>
+
+/** Nothing, unless the text is JSON of this shape. */
+export function parseJson<Value>(schema: z.ZodType<Value>, text: string): Value | undefined {
+  try {
+    return schema.parse(JSON.parse(text))
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,97 @@
+import { and, eq } from 'drizzle-orm'
+import {
+  type DeviceEvent,
+  deviceEvent,
+  type JournalEntry,
+  MAX_EVENTS_IN_BATCH,
+} from '#contracts/agent-events.ts'
+import { placeInTime } from '#domain/events/event-time.ts'
+import type { EventType } from '#domain/events/event-types.ts'
+import { addSequence } from '#domain/events/sequence-ranges.ts'
+import { type ClientWork, SYSTEM } from '#platform/database/work.ts'
+import type { Platform } from '#platform/platform.ts'
+import { journal } from '#schema/events.ts'
+import { isServedBy } from '#schema/fleet.ts'
+import type { Arrival } from './describe-events.ts'
+import { loadPlaces, type Places } from './places.ts'
+import { rollUp } from './rollup.ts'
+import { locate, recordEvents, storeEvents, takeEventsTurn } from './store-events.ts'
+
+const SERVER_ONLY = new Set<EventType>(['controller-offline', 'controller-online', 'unreadable'])
+
+export interface Batch {
+  deviceId: string
+  siteId: string
+  journalId: string
+  /** With no event where it could not be understood. */
+  entries: { sequence: number; event: DeviceEvent | undefined }[]
+}
+
+/** Done before the transaction, so that it overlaps the database's work on the batch before. */
+export function checkEntries(entries: readonly JournalEntry[]): Batch['entries'] {
+  return entries.map(({ sequence, event }) => {
+    const checked = deviceEvent.safeParse(event).data
+    return { sequence, event: checked && !SERVER_ONLY.has(checked.type) ? checked : undefined }
+  })
+}
+
+/** Stores those of a device's events that have not been received before. */
+export async function ingestBatch(work: ClientWork, batch: Batch): Promise<{ hasWrongClock: boolean }> {
+  const { db, clientId, now } = work
+  const { deviceId, siteId, journalId } = batch
+  await takeEventsTurn(work)
+  const [known] = await db
+    .select({ received: journal.received })
+    .from(journal)
+    .where(and(eq(journal.deviceId, deviceId), eq(journal.journalId, journalId)))
+  const received = known?.received ?? []
+  const fresh = batch.entries.filter(({ sequence }) => addSequence(received, sequence))
+  if (fresh.length === 0) return { hasWrongClock: false }
+
+  const places = await loadPlaces(work, isServedBy(deviceId))
+  const arrivals = fresh.flatMap((entry) => arrivalOf(entry, places, now) ?? [])
+  await storeEvents(work, arrivals)
+  await db
+    .insert(journal)
+    .values({ deviceId, journalId, clientId, siteId, received })
+    .onConflictDoUpdate({ target: [journal.deviceId, journal.journalId], set: { received } })
+  const latest = fresh.at(-1)?.event
+  return { hasWrongClock: latest !== undefined && placeInTime(latest.at, now).clockWrong }
+}
+
+/** What cannot be accepted is logged at the device's first controller, if it has any. */
+function arrivalOf(
+  { sequence, event }: Batch['entries'][number],
+  places: Places,
+  now: string,
+): Arrival | undefined {
+  const located = event && locate(event, places, now)
+  if (located) return located
+
+  const [place] = places.values()
+  const fault = event ? 'was for a controller that the agent does not serve' : 'could not be understood'
+  return (
+    place && {
+      event: { type: 'unreadable', at: now, controllerId: place.controllerId },
+      place,
+      receivedAt: now,
+      note: `The agent's event number ${sequence} ${fault}`,
+    }
+  )
+}
+
+/** Stores past events, oldest first, as if each had been received when it happened. */
+export async function ingestHistory(
+  platform: Platform,
+  clientId: string,
+  events: readonly DeviceEvent[],
+): Promise<void> {
+  const inClient = <T>(run: (work: ClientWork) => Promise<T>): Promise<T> =>
+    platform.transactions.confined({ clientId, siteIds: null }, SYSTEM, run)
+  const inOrder = events.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))
+  for (let from = 0; from < inOrder.length; from += MAX_EVENTS_IN_BATCH) {
+    await inClient((work) => recordEvents(work, inOrder.slice(from, from + MAX_EVENTS_IN_BATCH)))
+  }
+  await platform.refreshStatistics(['event'])
+  for (let hasMore = true; hasMore; ) hasMore = await inClient(rollUp)
+}

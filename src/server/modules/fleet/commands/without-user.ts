@@ -1,0 +1,30 @@
+import type { InputOf, OutputOf } from '#contracts/core/endpoint.ts'
+import { fleetApi } from '#contracts/fleet.ts'
+import { SYSTEM } from '#platform/database/work.ts'
+import type { Platform } from '#platform/platform.ts'
+import { asSystem } from '../as-system.ts'
+import { isSettled, readStandings, type Standing } from '../standing.ts'
+import { simulateRead } from './door-commands.ts'
+import { readUntil } from './waiting.ts'
+
+type Read = typeof fleetApi.simulateRead
+
+/** Does what simulate-read does, on nobody's behalf. */
+export function presentAtDoor(
+  platform: Platform,
+  clientId: string,
+  read: InputOf<Read>,
+): Promise<OutputOf<Read>> {
+  return simulateRead(
+    { platform, actor: SYSTEM, transaction: (run) => asSystem(platform, clientId, run) },
+    fleetApi.simulateRead.input.parse(read),
+  )
+}
+
+/** Waits until each of the client's controllers that can be reached has confirmed every change. */
+export async function waitUntilInStep(platform: Platform, clientId: string, limitMs = 60_000): Promise<void> {
+  const read = (): Promise<Standing[]> => asSystem(platform, clientId, async (work) => readStandings(work))
+  const standings = await readUntil(read, (all) => all.every(isSettled), limitMs)
+  const behind = standings.find((standing) => !isSettled(standing))
+  if (behind) throw new Error(`${behind.name} was not in step after ${limitMs} ms`)
+}

@@ -1,0 +1,77 @@
+import type { ControllerRules, CredentialRules } from '#domain/access/rules.ts'
+import type { accessList } from '#schema/access-lists.ts'
+import { EMPTY_CHECKSUM, toggleInChecksum } from '#system/list-checksum.ts'
+import type { EntryChange, NumberedChange } from './entries.ts'
+
+export type ListValues = Omit<
+  typeof accessList.$inferSelect,
+  'controllerId' | 'clientId' | 'siteId' | 'epoch'
+>
+
+export interface ListOwner {
+  controllerId: string
+  siteId: string
+  deviceId: string
+}
+
+/** One controller's list while a chunk is compiled. Its totals move by each change, and are never recounted. */
+export class ListDraft {
+  readonly owner: ListOwner
+  readonly values: ListValues
+  /** Its rules are missing, or may hold the wrong time profiles. */
+  needsRules: boolean
+  readonly #firstRevision: number
+
+  constructor(owner: ListOwner, stored: ListValues | null) {
+    this.owner = owner
+    this.values = stored ?? {
+      revision: 0,
+      rules: '',
+      rulesRevision: 0,
+      checksum: EMPTY_CHECKSUM,
+      fobCount: 0,
+      profileUses: {},
+    }
+    this.needsRules = !stored
+    this.#firstRevision = this.values.revision
+  }
+
+  get hasChanged(): boolean {
+    return this.values.revision > this.#firstRevision
+  }
+
+  changeEntry(change: EntryChange): NumberedChange {
+    this.#count(change.after, 1)
+    this.#count(change.before, -1)
+    return { ...change, siteId: this.owner.siteId, revision: ++this.values.revision }
+  }
+
+  /** Keeps only the time profiles that its entries name. */
+  setRules({ timeZone, doors, timeProfiles }: ControllerRules): void {
+    const { values } = this
+    const used = timeProfiles.filter(({ timeProfileId }) => timeProfileId in values.profileUses)
+    const text = JSON.stringify({ timeZone, doors, timeProfiles: used } satisfies ControllerRules)
+    if (text === values.rules) return
+    values.checksum = toggleInChecksum(toggleInChecksum(values.checksum, values.rules), text)
+    values.rules = text
+    values.rulesRevision = ++values.revision
+  }
+
+  #count(entry: string | null, step: 1 | -1): void {
+    if (entry === null) return
+    const { values } = this
+    values.checksum = toggleInChecksum(values.checksum, entry)
+    values.fobCount += step
+    for (const profileId of profilesNamedIn(entry)) {
+      const before = values.profileUses[profileId] ?? 0
+      if (before + step > 0) values.profileUses[profileId] = before + step
+      else delete values.profileUses[profileId]
+      if (before === 0 || before + step === 0) this.needsRules = true
+    }
+  }
+}
+
+function profilesNamedIn(entry: string): Set<string> {
+  const rules = JSON.parse(entry) as CredentialRules
+  return new Set([rules, ...rules.grants].flatMap(({ timeProfileId }) => timeProfileId ?? []))
+}

@@ -1,0 +1,76 @@
+import { eq, sql } from 'drizzle-orm'
+import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
+import { doorRulesOf, loadTimeProfiles } from '#modules/access/index.ts'
+import { isAnyOf } from '#platform/database/columns.ts'
+import type { ClientWork } from '#platform/database/work.ts'
+import { accessList } from '#schema/access-lists.ts'
+import { controller, door } from '#schema/hardware.ts'
+import { area } from '#schema/sites.ts'
+import { ListDraft } from './list-draft.ts'
+
+/** By controller. Those that have been deleted are left out, and the rest cannot be until the commit. */
+export async function loadDrafts(
+  { db }: ClientWork,
+  controllerIds: readonly string[],
+): Promise<Map<string, ListDraft>> {
+  const { revision, rules, rulesRevision, checksum, fobCount, profileUses } = accessList
+  const rows = await db
+    .select({
+      controllerId: controller.controllerId,
+      siteId: controller.siteId,
+      deviceId: sql<string>`coalesce(${controller.commDeviceId}, ${controller.controllerId})`,
+      stored: { revision, rules, rulesRevision, checksum, fobCount, profileUses },
+    })
+    .from(controller)
+    .leftJoin(accessList, eq(accessList.controllerId, controller.controllerId))
+    .where(isAnyOf(controller.controllerId, controllerIds))
+    .for('key share', { of: controller })
+  return new Map(rows.map(({ stored, ...owner }) => [owner.controllerId, new ListDraft(owner, stored)]))
+}
+
+export async function refreshRules(work: ClientWork, drafts: readonly ListDraft[]): Promise<void> {
+  if (drafts.length === 0) return
+  const owners = drafts.map((draft) => draft.owner)
+  const timeProfiles = await loadTimeProfiles(work)
+  const sites = await work.db
+    .select({ siteId: area.areaId, timeZone: area.timeZone })
+    .from(area)
+    .where(
+      isAnyOf(
+        area.areaId,
+        owners.map((it) => it.siteId),
+      ),
+    )
+  const doors = await work.db
+    .select()
+    .from(door)
+    .where(
+      isAnyOf(
+        door.controllerId,
+        owners.map((it) => it.controllerId),
+      ),
+    )
+    .orderBy(door.number)
+
+  for (const draft of drafts) {
+    const { controllerId, siteId } = draft.owner
+    draft.setRules({
+      timeZone: sites.find((site) => site.siteId === siteId)?.timeZone ?? DEFAULT_TIME_ZONE,
+      doors: doors.filter((row) => row.controllerId === controllerId).map(doorRulesOf),
+      timeProfiles,
+    })
+  }
+}
+
+export async function saveDrafts({ db, clientId }: ClientWork, drafts: readonly ListDraft[]): Promise<void> {
+  if (drafts.length === 0) return
+  const rows = drafts.map(({ owner, values }) => ({ ...owner, ...values }))
+  await db.execute(sql`
+    insert into access_list (client_id, controller_id, site_id, revision, rules, rules_revision, checksum,
+      fob_count, profile_uses)
+    select ${clientId}, * from json_to_recordset(${JSON.stringify(rows)}) as given("controllerId" uuid,
+      "siteId" uuid, revision int, rules text, "rulesRevision" int, checksum text, "fobCount" int, "profileUses" jsonb)
+    on conflict (controller_id, client_id) do update
+    set revision = excluded.revision, rules = excluded.rules, rules_revision = excluded.rules_revision,
+      checksum = excluded.checksum, fob_count = excluded.fob_count, profile_uses = excluded.profile_uses`)
+}

@@ -1,0 +1,61 @@
+import { and, eq, isNotNull, min, or, sql } from 'drizzle-orm'
+import type { Delivery } from '#contracts/fleet.ts'
+import { loadFobs } from '#modules/access/index.ts'
+import { isAnyOf, naturalOrder } from '#platform/database/columns.ts'
+import type { ClientWork } from '#platform/database/work.ts'
+import { findRow } from '#platform/records/references.ts'
+import { accessEntry, accessMark } from '#schema/access-lists.ts'
+import { fob } from '#schema/credentials.ts'
+import { controllerState } from '#schema/fleet.ts'
+import { controller } from '#schema/hardware.ts'
+import { wantedEntries } from './compiler/entries.ts'
+
+/** A removal that went ahead of a backlog has no confirmation of its own revision yet. */
+const CONFIRMED_AT = sql`case
+  when ${accessEntry.revision} <= ${controllerState.confirmedRevision} then (
+    select at from list_confirmation
+    where controller_id = ${controller.controllerId} and revision >= ${accessEntry.revision} order by revision limit 1)
+  when ${accessEntry.rules} is null and ${accessEntry.revision} <= ${controllerState.removedThrough}
+    then ${controllerState.confirmedAt}
+  end`.mapWith(controllerState.confirmedAt)
+
+/** It compiles the fob afresh, so a change that the compiler has not reached yet is already pending. */
+export async function readDelivery(work: ClientWork, { fobId }: { fobId: string }): Promise<Delivery> {
+  await findRow(work, fob, fobId)
+  const wanted = wantedEntries(
+    (await work.wholeClient((unlimited) => loadFobs(unlimited, [fobId]))).get(fobId),
+  )
+  const [marks] = await work.db.select({ since: min(accessMark.markedAt) }).from(accessMark)
+  const rows = await selectControllers(work, fobId, [...wanted.keys()])
+
+  const delivery: Delivery = { pending: [], confirmed: [] }
+  for (const { rules, changedAt, confirmedAt, ...atController } of rows) {
+    const wantedRules = wanted.get(atController.controllerId) ?? null
+    const line = { ...atController, change: wantedRules ? 'stored' : 'removed' } as const
+    if (wantedRules !== rules || !changedAt)
+      delivery.pending.push({ ...line, since: marks?.since ?? work.now })
+    else if (confirmedAt) delivery.confirmed.push({ ...line, at: confirmedAt })
+    else delivery.pending.push({ ...line, since: changedAt })
+  }
+  return delivery
+}
+
+function selectControllers({ db }: ClientWork, fobId: string, wantedOn: string[]) {
+  return db
+    .select({
+      controllerId: controller.controllerId,
+      controllerName: controller.name,
+      online: sql<boolean>`coalesce(${controllerState.online}, false)`,
+      rules: accessEntry.rules,
+      changedAt: accessEntry.changedAt,
+      confirmedAt: CONFIRMED_AT,
+    })
+    .from(controller)
+    .leftJoin(
+      accessEntry,
+      and(eq(accessEntry.controllerId, controller.controllerId), eq(accessEntry.fobId, fobId)),
+    )
+    .leftJoin(controllerState, eq(controllerState.controllerId, controller.controllerId))
+    .where(or(isNotNull(accessEntry.fobId), isAnyOf(controller.controllerId, wantedOn)))
+    .orderBy(naturalOrder(controller.name), controller.controllerId)
+}

@@ -1,0 +1,110 @@
+import { randomInt } from 'node:crypto'
+import { and, eq, gt, isNotNull } from 'drizzle-orm'
+import type { OutputOf } from '#contracts/core/endpoint.ts'
+import type { fleetApi } from '#contracts/fleet.ts'
+import { addMs, DAY_MS } from '#platform/clock.ts'
+import { type ClientWork, type OpenWork, SYSTEM } from '#platform/database/work.ts'
+import { findRow, lockRow } from '#platform/records/references.ts'
+import { hashToken, randomToken } from '#platform/secrets.ts'
+import { agentLink, enrolment } from '#schema/fleet.ts'
+import { commDevice } from '#schema/hardware.ts'
+import type { Device } from './link/connection.ts'
+import { endConnection } from './link/presence.ts'
+
+const CODE_LIFE_MS = 30 * DAY_MS
+/** Nothing that is mistaken for something else when it is read out or copied by hand. */
+const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTVWXYZ'
+const DEVICE = { deviceId: enrolment.commDeviceId, clientId: enrolment.clientId, siteId: enrolment.siteId }
+
+type Target = { commDeviceId: string }
+
+/** Five groups of four, which is 98 bits. */
+function newCode(): string {
+  const group = (): string =>
+    Array.from({ length: 4 }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('')
+  return Array.from({ length: 5 }, group).join('-')
+}
+
+function hashCode(code: string): string {
+  return hashToken(code.toUpperCase().replace(/[\s-]/g, ''))
+}
+
+function audit(work: ClientWork, row: typeof commDevice.$inferSelect, action: string): void {
+  work.audit({
+    entity: 'comm_device',
+    action,
+    recordId: row.commDeviceId,
+    label: row.name,
+    siteId: row.siteId,
+  })
+}
+
+export async function readEnrolment(
+  work: ClientWork,
+  { commDeviceId }: Target,
+): Promise<OutputOf<typeof fleetApi.enrolment>> {
+  await findRow(work, commDevice, commDeviceId)
+  const [row] = await work.db.select().from(enrolment).where(eq(enrolment.commDeviceId, commDeviceId))
+  const links = await work.db.$count(
+    agentLink,
+    and(eq(agentLink.deviceId, commDeviceId), isNotNull(agentLink.instanceId)),
+  )
+  const codeExpiresAt = row?.codeExpiresAt && row.codeExpiresAt > work.now ? row.codeExpiresAt : null
+  return { enrolledAt: row?.enrolledAt ?? null, codeExpiresAt, online: links > 0 }
+}
+
+/** An agent that is already enrolled goes on working until the new code is used. */
+export async function issueCode(
+  work: ClientWork,
+  { commDeviceId }: Target,
+  serverUrl: string,
+): Promise<OutputOf<typeof fleetApi.issueEnrolmentCode>> {
+  const row = await lockRow(work, commDevice, commDeviceId)
+  const code = newCode()
+  const values = { codeHash: hashCode(code), codeExpiresAt: addMs(work.now, CODE_LIFE_MS) }
+  await work.db
+    .insert(enrolment)
+    .values({ commDeviceId, clientId: row.clientId, siteId: row.siteId, ...values })
+    .onConflictDoUpdate({ target: [enrolment.commDeviceId, enrolment.clientId], set: values })
+  audit(work, row, 'issue-enrolment-code')
+  return {
+    code,
+    expiresAt: values.codeExpiresAt,
+    command: `lintel agent --server ${serverUrl} --code ${code}`,
+  }
+}
+
+export async function revokeEnrolment(work: ClientWork, { commDeviceId }: Target): Promise<void> {
+  const row = await lockRow(work, commDevice, commDeviceId)
+  await work.db.delete(enrolment).where(eq(enrolment.commDeviceId, commDeviceId))
+  await endConnection(work, { deviceId: commDeviceId })
+  audit(work, row, 'revoke-enrolment')
+}
+
+/** It is held until the commit, so that a revocation cannot slip in before the connection is recorded. */
+export async function deviceWithSecret({ db }: OpenWork, secret: string): Promise<Device | undefined> {
+  const [device] = await db
+    .select(DEVICE)
+    .from(enrolment)
+    .where(eq(enrolment.secretHash, hashToken(secret)))
+    .for('share')
+  return device
+}
+
+/** Exchanges a code for a secret, which replaces any that the comm device had. */
+export async function redeemCode(
+  work: OpenWork,
+  code: string,
+): Promise<{ device: Device; secret: string } | undefined> {
+  const secret = randomToken()
+  const [device] = await work.db
+    .update(enrolment)
+    .set({ codeHash: null, codeExpiresAt: null, secretHash: hashToken(secret), enrolledAt: work.now })
+    .where(and(eq(enrolment.codeHash, hashCode(code)), gt(enrolment.codeExpiresAt, work.now)))
+    .returning(DEVICE)
+  if (!device) return undefined
+  await work.withinClient(device.clientId, SYSTEM, async (inside) => {
+    audit(inside, await findRow(inside, commDevice, device.deviceId), 'enrol')
+  })
+  return { device, secret }
+}

@@ -1,0 +1,107 @@
+import type { Platform } from '#platform/platform.ts'
+import { Chore } from '#system/turns.ts'
+import { asSystem } from './as-system.ts'
+import { Compiler } from './compiler/compiler.ts'
+import { Host } from './hosting/host.ts'
+import {
+  beat,
+  claimInstance,
+  findLinksToCheck,
+  HEARTBEAT_MS,
+  type Instance,
+  retire,
+} from './hosting/instance.ts'
+import { endConnection } from './link/presence.ts'
+import { Switchboard } from './link/switchboard.ts'
+import { accessMarked, commandIssued, deviceChanged, listsCompiled } from './signals.ts'
+
+/** Signals are only hints, so the tables are looked at this often in any case. */
+const CATCH_UP_MS = 60_000
+
+/** Everything that one server instance runs between a write and a door. */
+export class Fleet {
+  readonly switchboard: Switchboard
+  readonly #platform: Platform
+  readonly #instance: Instance
+  readonly #compiler: Compiler
+  readonly #host: Host
+  readonly #onError = (err: unknown): void => this.#platform.log.error({ err }, 'Tending the fleet failed')
+  readonly #heartbeat = new Chore(() => this.#beat(), this.#onError)
+  readonly #catchingUp = new Chore(() => this.#catchUp(), this.#onError)
+  readonly #undo: (() => void)[] = []
+
+  private constructor(platform: Platform, instance: Instance) {
+    this.#platform = platform
+    this.#instance = instance
+    this.#compiler = new Compiler(platform)
+    this.switchboard = new Switchboard(platform, instance.instanceId)
+    this.#host = new Host(platform, this.switchboard, instance.folder)
+  }
+
+  static async start(platform: Platform): Promise<Fleet> {
+    const fleet = new Fleet(platform, await claimInstance(platform.config.dataFolder))
+    fleet.#listen()
+    fleet.#repeat(fleet.#heartbeat, HEARTBEAT_MS)
+    fleet.#repeat(fleet.#catchingUp, CATCH_UP_MS)
+    await fleet.#heartbeat.idle()
+    return fleet
+  }
+
+  async stop(): Promise<void> {
+    for (const undo of this.#undo) undo()
+    await Promise.all([this.#heartbeat.stop(), this.#catchingUp.stop(), this.#compiler.stop()])
+    await this.#host.setLease(false)
+    await this.switchboard.closeAll()
+    const { instanceId, release } = this.#instance
+    await this.#platform.transactions
+      .acrossClients('agent-link', (work) => retire(work, instanceId))
+      .finally(release)
+  }
+
+  #listen(): void {
+    const { signals } = this.#platform
+    const { switchboard } = this
+    this.#undo.push(
+      signals.on(accessMarked, (clientId) => this.#compiler.wake(clientId)),
+      signals.on(listsCompiled, (deviceId) => switchboard.sessionOf(deviceId)?.lists.wake()),
+      signals.on(deviceChanged, (deviceId) => {
+        switchboard.sessionOf(deviceId)?.review()
+        this.#host.review(deviceId).catch(this.#onError)
+      }),
+      signals.on(commandIssued, ({ deviceId, commandId, bypassesLink }) => {
+        if (bypassesLink) this.#host.handOver(deviceId, commandId).catch(this.#onError)
+        else switchboard.sessionOf(deviceId)?.deliver(commandId)
+      }),
+      signals.onResumed(() => {
+        this.#catchingUp.request()
+        switchboard.reviewAll()
+      }),
+    )
+  }
+
+  #repeat(chore: Chore, everyMs: number): void {
+    const timer = setInterval(() => chore.request(), everyMs).unref()
+    this.#undo.push(() => clearInterval(timer))
+    chore.request()
+  }
+
+  async #beat(): Promise<void> {
+    const { instanceId } = this.#instance
+    const { isHost, links } = await this.#platform.transactions.acrossClients('agent-link', async (work) => ({
+      ...(await beat(work, instanceId)),
+      links: await findLinksToCheck(work, instanceId),
+    }))
+    // What a crash left open, or what could not be closed while the database was out of reach.
+    for (const link of links.filter(
+      (it) => it.instanceId !== instanceId || !this.switchboard.holds(it.deviceId),
+    )) {
+      await asSystem(this.#platform, link.clientId, (work) => endConnection(work, link))
+    }
+    await this.#host.setLease(isHost)
+  }
+
+  async #catchUp(): Promise<void> {
+    await this.#compiler.catchUp()
+    await this.#host.review()
+  }
+}

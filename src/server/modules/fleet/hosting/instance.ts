@@ -1,0 +1,65 @@
+import { randomUUID } from 'node:crypto'
+import { join } from 'node:path'
+import { and, eq, isNotNull, lt, notInArray, or, sql } from 'drizzle-orm'
+import { readIfPresent, replaceFile } from '#agent/storage/durable-files.ts'
+import type { OpenWork } from '#platform/database/work.ts'
+import { agentLink, serverInstance } from '#schema/fleet.ts'
+import { lockFolder } from '#system/folder-lock.ts'
+
+export const HEARTBEAT_MS = 5000
+/** By the database's clock, which every instance shares. */
+const EXPIRY = sql`now() + interval '20 seconds'`
+
+export interface Instance {
+  instanceId: string
+  /** Where its hosted agents keep their data. */
+  folder: string
+  release(this: void): void
+}
+
+/**
+ * Takes the first of the data folder's slots that no running server has. The id stays with the slot,
+ * so a server that was killed comes back as the holder of its own lease, and need not wait for it.
+ */
+export async function claimInstance(dataFolder: string, slot = 1): Promise<Instance> {
+  const folder = join(dataFolder, 'hosted-agents', String(slot))
+  const release = lockFolder(folder)
+  if (!release) return claimInstance(dataFolder, slot + 1)
+
+  const path = join(folder, 'instance-id')
+  const found = (await readIfPresent(path)).toString()
+  const instanceId = found || randomUUID()
+  if (!found) await replaceFile(path, instanceId)
+  return { instanceId, folder, release }
+}
+
+/** Says that this instance is alive, forgets those that are not, and takes the lease if it is free. */
+export async function beat({ db }: OpenWork, instanceId: string): Promise<{ isHost: boolean }> {
+  await db.execute(sql`select pg_advisory_xact_lock(hashtext('lintel instances'))`)
+  await db
+    .insert(serverInstance)
+    .values({ instanceId, expiresAt: EXPIRY })
+    .onConflictDoUpdate({ target: serverInstance.instanceId, set: { expiresAt: EXPIRY } })
+  await db.delete(serverInstance).where(lt(serverInstance.expiresAt, sql`now()`))
+  const [host] = await db.select().from(serverInstance).where(eq(serverInstance.isHost, true))
+  if (!host)
+    await db.update(serverInstance).set({ isHost: true }).where(eq(serverInstance.instanceId, instanceId))
+  return { isHost: !host || host.instanceId === instanceId }
+}
+
+export async function retire({ db }: OpenWork, instanceId: string): Promise<void> {
+  await db.delete(serverInstance).where(eq(serverInstance.instanceId, instanceId))
+}
+
+/** Connections that the table says are open: this instance's own, and those of instances that have died. */
+export function findLinksToCheck(
+  { db }: OpenWork,
+  instanceId: string,
+): Promise<(typeof agentLink.$inferSelect)[]> {
+  const alive = db.select({ instanceId: serverInstance.instanceId }).from(serverInstance)
+  const isOwnOrDead = or(eq(agentLink.instanceId, instanceId), notInArray(agentLink.instanceId, alive))
+  return db
+    .select()
+    .from(agentLink)
+    .where(and(isNotNull(agentLink.instanceId), isOwnOrDead))
+}

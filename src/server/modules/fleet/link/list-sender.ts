@@ -1,0 +1,118 @@
+import type { Wire } from '#agent/link/wire.ts'
+import { CLOSE, type ServerMessage } from '#contracts/agent.ts'
+import type { ListPosition } from '#contracts/agent-lists.ts'
+import type { Platform } from '#platform/platform.ts'
+import { Chore } from '#system/turns.ts'
+import { asSystem } from '../as-system.ts'
+import { attachControllers, type Confirmation, saveConfirmations } from './confirmations.ts'
+import type { Connection } from './connection.ts'
+import { type Cursor, readSteps, type Step, snapshotCursor } from './list-updates.ts'
+import { readAssignments } from './presence.ts'
+
+const CONFIRM_MS = 120_000
+
+/** Keeps one agent's lists in step. It sends one message, and waits for its confirmation before the next. */
+export class ListSender {
+  readonly #platform: Platform
+  readonly #connection: Connection
+  readonly #wire: Wire
+  readonly #chore: Chore
+  /** By controller. Not set until the agent has been told which it serves. */
+  #cursors: Map<string, Cursor> | undefined
+  /** The controllers that are part of the way through a snapshot. */
+  readonly #snapshots = new Set<string>()
+  #needsReview = true
+  #onConfirm: ((positions: ListPosition[] | undefined) => void) | undefined
+
+  constructor(platform: Platform, connection: Connection, wire: Wire, onError: (error: unknown) => void) {
+    this.#platform = platform
+    this.#connection = connection
+    this.#wire = wire
+    this.#chore = new Chore(() => this.#takeStep(), onError)
+    wire.once('closed', () => this.#onConfirm?.(undefined))
+  }
+
+  /** A list may have changed. */
+  wake(): void {
+    this.#chore.request()
+  }
+
+  /** So may the controllers that the device serves. */
+  review(): void {
+    this.#needsReview = true
+    this.wake()
+  }
+
+  confirmed(positions: ListPosition[]): void {
+    this.#onConfirm?.(positions)
+  }
+
+  stop(): Promise<void> {
+    return this.#chore.stop()
+  }
+
+  async #takeStep(): Promise<void> {
+    if (this.#needsReview) await this.#assign()
+    const cursors = [...(this.#cursors?.values() ?? [])]
+    if (cursors.length === 0) return
+    const steps = await this.#platform.transactions.readAcrossClients('agent-link', (db) =>
+      readSteps(db, cursors),
+    )
+    if (steps.length === 0) return
+
+    const positions = await this.#ask({ type: 'lists', updates: steps.map((step) => step.update) })
+    if (!positions) return
+    const confirmations = steps.map((step) => this.#advance(step, positions))
+    await asSystem(this.#platform, this.#connection.clientId, (work) =>
+      saveConfirmations(work, this.#connection, confirmations),
+    )
+    const mayHaveMore = steps.some(({ update }) => update.checksum === null) || steps.length < cursors.length
+    if (mayHaveMore) this.wake()
+  }
+
+  async #assign(): Promise<void> {
+    this.#needsReview = false
+    const { clientId, deviceId } = this.#connection
+    const assignments = await asSystem(this.#platform, clientId, (work) => readAssignments(work, deviceId))
+    const isAttached = assignments.every(
+      ({ controllerId, online }) => online && this.#cursors?.has(controllerId),
+    )
+    if (isAttached && assignments.length === this.#cursors?.size) return
+
+    const controllers = assignments.map(({ controllerId, driver }) => ({ controllerId, driver }))
+    const positions = await this.#ask({ type: 'assign', controllers })
+    if (!positions) return
+    const cursors = await asSystem(this.#platform, clientId, (work) =>
+      attachControllers(work, this.#connection, positions),
+    )
+    this.#cursors = new Map(cursors.map((cursor) => [cursor.controllerId, cursor]))
+    this.#snapshots.clear()
+  }
+
+  /** Moves a cursor on past a step that the agent has answered. Returns what that proves it to hold. */
+  #advance({ update, next }: Step, positions: ListPosition[]): Confirmation {
+    const { controllerId, checksum } = update
+    if (update.startsSnapshot) this.#snapshots.add(controllerId)
+    this.#cursors?.set(controllerId, next)
+    if (checksum === null) return this.#snapshots.has(controllerId) ? { ...next, revision: 0 } : next
+
+    const wasSnapshot = this.#snapshots.delete(controllerId)
+    if (positions.some((it) => it.controllerId === controllerId && it.checksum === checksum)) return next
+    this.#cursors?.set(controllerId, snapshotCursor(controllerId))
+    // If even a snapshot did not add up, another straight away would not either.
+    if (wasSnapshot) this.#platform.log.error({ controllerId }, 'A snapshot did not match its checksum')
+    else this.wake()
+    return snapshotCursor(controllerId)
+  }
+
+  /** Nothing, if the connection closes first. */
+  async #ask(message: ServerMessage): Promise<ListPosition[] | undefined> {
+    if (!this.#wire.isOpen) return undefined
+    const timer = setTimeout(() => this.#wire.close(CLOSE.goingAway, 'The agent did not confirm'), CONFIRM_MS)
+    const answer = new Promise<ListPosition[] | undefined>((resolve) => {
+      this.#onConfirm = resolve
+    })
+    this.#wire.send(message)
+    return answer.finally(() => clearTimeout(timer))
+  }
+}

@@ -1,0 +1,121 @@
+import { sql } from 'drizzle-orm'
+import type { ListPosition, ListUpdate } from '#contracts/agent-lists.ts'
+import type { Db } from '#platform/database/work.ts'
+import type { accessList } from '#schema/access-lists.ts'
+
+const ENTRIES_IN_MESSAGE = 1000
+const FEWEST_ENTRIES_IN_UPDATE = 20
+/** Quoting and multi-byte characters must still leave a message under its limit of 1 MB. */
+const TEXT_IN_MESSAGE = 500_000
+const TEXT_OF_ID = 40
+const TEXT_AROUND_UPDATE = 250
+
+/** How much of a list an agent has been sent, and has confirmed. */
+export interface Cursor {
+  controllerId: string
+  /** Null if it needs a snapshot. */
+  epoch: string | null
+  revision: number
+  /** Removals, and the rules, go ahead of everything else. */
+  removedThrough: number
+}
+
+export interface Step {
+  update: ListUpdate
+  next: Cursor
+}
+
+type Backlog = Cursor & {
+  epoch: string
+  startsSnapshot: boolean
+  wantedRevision: number
+  checksum: string
+  rules: string | null
+  removed: [revision: number, fobId: string][]
+  stored: [revision: number, rules: string][]
+}
+
+export function snapshotCursor(controllerId: string): Cursor {
+  return { controllerId, epoch: null, revision: 0, removedThrough: 0 }
+}
+
+/** Goes on from where the agent is, if that is a point on the way to this list. */
+export function cursorAt(
+  position: ListPosition,
+  list: Pick<typeof accessList.$inferSelect, 'epoch' | 'revision' | 'checksum'> | undefined,
+): Cursor {
+  const { controllerId, epoch, revision, checksum } = position
+  const isOnTheWay =
+    list?.epoch === epoch &&
+    (revision < list.revision || (revision === list.revision && checksum === list.checksum))
+  return isOnTheWay
+    ? { controllerId, epoch, revision, removedThrough: revision }
+    : snapshotCursor(controllerId)
+}
+
+/** The next message's worth of updates for these controllers, those with removals first. */
+export async function readSteps(db: Db, cursors: readonly Cursor[]): Promise<Step[]> {
+  const limit = Math.max(FEWEST_ENTRIES_IN_UPDATE, Math.ceil(ENTRIES_IN_MESSAGE / cursors.length))
+  const backlogs = await readBacklogs(db, cursors, limit)
+  const budget = { text: TEXT_IN_MESSAGE }
+  const steps: Step[] = []
+  for (const backlog of backlogs.toSorted((a, b) => b.removed.length - a.removed.length)) {
+    if (budget.text > 0) steps.push(stepThrough(backlog, limit, budget))
+  }
+  return steps
+}
+
+/** One statement, so that each checksum is of the same moment as its entries. */
+async function readBacklogs(db: Db, cursors: readonly Cursor[], limit: number): Promise<Backlog[]> {
+  const { rows } = await db.execute<{ [Key in keyof Backlog]: Backlog[Key] }>(sql`
+    select list.controller_id as "controllerId", list.epoch, list.revision as "wantedRevision", list.checksum,
+      sent.revision, sent.removed_through as "removedThrough", is_new as "startsSnapshot",
+      case when list.rules_revision > sent.removed_through then list.rules end as rules,
+      (select coalesce(json_agg(json_build_array(revision, fob_id) order by revision), '[]') from (
+        select revision, fob_id from access_entry
+        where controller_id = list.controller_id and revision > sent.removed_through and rules is null
+        order by revision limit ${limit}) removals) as removed,
+      (select coalesce(json_agg(json_build_array(revision, rules) order by revision), '[]') from (
+        select revision, rules from access_entry
+        where controller_id = list.controller_id and revision > sent.revision and rules is not null
+        order by revision limit ${limit}) entries) as stored
+    from json_to_recordset(${JSON.stringify(cursors)})
+      as given("controllerId" uuid, epoch uuid, revision int, "removedThrough" int)
+    join access_list list on list.controller_id = given."controllerId",
+    lateral (select given.epoch is distinct from list.epoch) epochs(is_new),
+    lateral (select case when is_new then 0 else given.revision end,
+      case when is_new then 0 else given."removedThrough" end) sent(revision, removed_through)
+    where list.revision > sent.revision`)
+  return rows
+}
+
+function stepThrough(backlog: Backlog, limit: number, budget: { text: number }): Step {
+  const { controllerId, epoch, startsSnapshot, wantedRevision, rules, removed } = backlog
+  budget.text -= TEXT_AROUND_UPDATE + (rules?.length ?? 0) + removed.length * TEXT_OF_ID
+  const removedThrough = (removed.length === limit ? removed.at(-1)?.[0] : undefined) ?? wantedRevision
+
+  const stored: string[] = []
+  let storedThrough = backlog.revision
+  for (const [revision, text] of backlog.stored) {
+    if (budget.text <= 0 || revision > removedThrough) break
+    budget.text -= text.length
+    stored.push(text)
+    storedThrough = revision
+  }
+  const hasAllStored = stored.length === backlog.stored.length && stored.length < limit
+  const revision = hasAllStored ? removedThrough : storedThrough
+  const checksum = revision === wantedRevision ? backlog.checksum : null
+  return {
+    update: {
+      controllerId,
+      epoch,
+      revision,
+      startsSnapshot,
+      rules,
+      removed: removed.map(([, id]) => id),
+      stored,
+      checksum,
+    },
+    next: { controllerId, epoch, revision, removedThrough },
+  }
+}

@@ -1,0 +1,173 @@
+import { randomUUID } from 'node:crypto'
+import type { Wire } from '#agent/link/wire.ts'
+import {
+  type AgentMessage,
+  agentMessage,
+  CLOSE,
+  type Command,
+  PING_MS,
+  parseJson,
+  type ServerMessage,
+  SILENCE_MS,
+} from '#contracts/agent.ts'
+import { checkEntries, ingestBatch } from '#modules/events/index.ts'
+import { addMs } from '#platform/clock.ts'
+import type { ClientWork } from '#platform/database/work.ts'
+import type { Platform } from '#platform/platform.ts'
+import { Lane } from '#system/turns.ts'
+import { asSystem } from '../as-system.ts'
+import { claimCommand, saveOutcome } from '../commands/commands.ts'
+import { saveDoorStates } from './confirmations.ts'
+import type { Connection } from './connection.ts'
+import { ListSender } from './list-sender.ts'
+import { endConnection, isCurrent } from './presence.ts'
+
+const CLOCK_TOLERANCE_MS = 2000
+/** An honest agent has two batches and a few reports on their way. */
+const MOST_WAITING_BYTES = 16_000_000
+
+type Received<Type> = Extract<AgentMessage, { type: Type }>
+
+/** The server's side of one connection, once the agent has proved who it is. */
+export class Session {
+  readonly connection: Connection
+  readonly lists: ListSender
+  /** Resolves once it has closed, and its controllers are marked offline. */
+  readonly ended: Promise<void>
+  readonly #platform: Platform
+  readonly #wire: Wire
+  /** Apart, so that a backlog of events holds up nothing else. */
+  readonly #batches = new Lane()
+  readonly #reports = new Lane()
+  readonly #sentCommands = new Set<string>()
+  #waitingBytes = 0
+  #pingedAt: number | undefined
+
+  constructor(platform: Platform, connection: Connection, wire: Wire) {
+    this.connection = connection
+    this.#platform = platform
+    this.#wire = wire
+    this.lists = new ListSender(platform, connection, wire, this.#fail)
+    const silence = setTimeout(
+      () => wire.close(CLOSE.goingAway, 'The agent has gone quiet'),
+      SILENCE_MS,
+    ).unref()
+    const pinging = setInterval(() => this.#checkUp(), PING_MS).unref()
+    wire.on('message', (text) => {
+      silence.refresh()
+      this.#receive(text)
+    })
+    const closed = new Promise((resolve) => (wire.isOpen ? wire.once('closed', resolve) : resolve(undefined)))
+    this.ended = closed.then(() => {
+      clearTimeout(silence)
+      clearInterval(pinging)
+      return this.#finish()
+    })
+    this.#checkUp()
+  }
+
+  /** Looks at the tables again: the connection may have been fenced out, or given other controllers. */
+  review(): void {
+    this.#inTurn(this.#reports, async () => {
+      if (await this.#transact((work) => isCurrent(work, this.connection))) this.lists.review()
+      else this.#wire.close(CLOSE.fenced, 'This connection has been replaced or revoked')
+    })
+  }
+
+  deliver(commandId: string): void {
+    this.#inTurn(this.#reports, async () => {
+      const command = await this.#transact((work) => claimCommand(work, commandId))
+      if (!command) return
+      this.#sentCommands.add(commandId)
+      this.#send({ type: 'command', ...command })
+    })
+  }
+
+  #receive(text: string): void {
+    const message = parseJson(agentMessage, text)
+    switch (message?.type) {
+      case 'confirm':
+        if (message.generation === this.connection.generation) this.lists.confirmed(message.lists)
+        return
+      case 'events':
+        return this.#ingest(message, text.length)
+      case 'doors':
+        return this.#report(text.length, (work) => saveDoorStates(work, this.connection, message.controllers))
+      case 'outcome':
+        if (!this.#sentCommands.delete(message.commandId)) return
+        return this.#report(text.length, (work) => saveOutcome(work, message.commandId, message.outcome))
+      case 'pong':
+        return this.#checkClock(message.time)
+      default:
+        this.#wire.close(CLOSE.badMessage, 'The server could not read a message')
+    }
+  }
+
+  #ingest({ journalId, entries }: Received<'events'>, byteCount: number): void {
+    const batch = { ...this.connection, journalId, entries: checkEntries(entries) }
+    const ingest = async (): Promise<void> => {
+      const { hasWrongClock } = await this.#transact((work) => ingestBatch(work, batch))
+      this.#send({ type: 'acknowledge', journalId, sequence: entries.at(-1)?.sequence ?? 0 })
+      if (hasWrongClock) this.#ping()
+    }
+    this.#inTurn(this.#batches, ingest, byteCount)
+  }
+
+  #report(byteCount: number, save: (work: ClientWork) => Promise<void>): void {
+    this.#inTurn(this.#reports, () => this.#transact(save), byteCount)
+  }
+
+  #checkUp(): void {
+    this.#ping()
+    this.review()
+  }
+
+  #ping(): void {
+    this.#pingedAt ??= performance.now()
+    this.#send({ type: 'ping' })
+  }
+
+  /** A slow round trip widens the tolerance, so that a poor link does not make a good clock worse. */
+  #checkClock(agentTime: string): void {
+    if (this.#pingedAt === undefined) return
+    const roundTripMs = performance.now() - this.#pingedAt
+    this.#pingedAt = undefined
+    const time = this.#platform.clock.now().toISOString()
+    if (Math.abs(Date.parse(agentTime) - Date.parse(time)) <= CLOCK_TOLERANCE_MS + roundTripMs) return
+    const command: Command = {
+      commandId: randomUUID(),
+      expiresAt: addMs(time, PING_MS),
+      action: { kind: 'set-clock', time },
+    }
+    this.#send({ type: 'command', ...command })
+  }
+
+  #inTurn(lane: Lane, task: () => Promise<void>, byteCount = 0): void {
+    this.#waitingBytes += byteCount
+    if (this.#waitingBytes > MOST_WAITING_BYTES)
+      this.#wire.close(CLOSE.badMessage, 'The agent sent too much at once')
+    void lane.run(async () => {
+      if (this.#wire.isOpen) await task().catch(this.#fail)
+      this.#waitingBytes -= byteCount
+    })
+  }
+
+  async #finish(): Promise<void> {
+    await Promise.all([this.lists.stop(), this.#batches.idle(), this.#reports.idle()])
+    await this.#transact((work) => endConnection(work, this.connection)).catch(this.#fail)
+  }
+
+  #transact<T>(run: (work: ClientWork) => Promise<T>): Promise<T> {
+    return asSystem(this.#platform, this.connection.clientId, run)
+  }
+
+  #send(message: ServerMessage): void {
+    this.#wire.send(message)
+  }
+
+  /** Whatever was not confirmed or acknowledged is sent again on the next connection. */
+  readonly #fail = (err: unknown): void => {
+    this.#platform.log.error({ err, deviceId: this.connection.deviceId }, "An agent's connection failed")
+    this.#wire.close(CLOSE.failed, 'The server failed')
+  }
+}
