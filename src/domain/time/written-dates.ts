@@ -17,24 +17,11 @@ const YEAR_FIRST = /^(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})$|^(\d{4})(\d\d)(\d\d)$/
 const YEAR_LAST = /^(\d{1,2})[-/. ] ?(\d{1,2})[-/. ] ?(\d{4}|\d\d)$/
 const DAY_THEN_NAME = /^(\d{1,2})(?:st|nd|rd|th)?[-/. ]*([a-z]{3,9})[-/., ]*(\d{4}|\d\d)$/
 const NAME_THEN_DAY = /^([a-z]{3,9})[-/. ]*(\d{1,2})(?:st|nd|rd|th)?[-/., ]+(\d{4}|\d\d)$/
-/** From 1954 to 2173: any other number in a column of dates is more likely a mistake. */
-const SERIAL = /^[2-9]\d{4}(\.\d+)?$/
 
-const SERIAL_OF_1970 = 25_569
-const LAST_SERIAL = 2_958_465
-const MS_PER_MINUTE = 60_000
-const MINUTES_PER_DAY = 24 * 60
 /** As POSIX has it: 68 is 2068, and 69 is 1969. */
 const FIRST_SHORT_YEAR_OF_1900S = 69
 
 const twoDigits = (value: string | number): string => String(value).padStart(2, '0')
-
-/** The date that a spreadsheet keeps as a count of days. */
-export function dateOfSerial(serial: number): string | undefined {
-  if (serial < 1 || serial >= LAST_SERIAL + 1) return undefined
-  const minutes = Math.floor((serial - SERIAL_OF_1970) * MINUTES_PER_DAY + 0.001)
-  return new Date(minutes * MS_PER_MINUTE).toISOString().slice(0, 16).replace('T00:00', '')
-}
 
 const tidy = (text: string): string =>
   text
@@ -81,7 +68,7 @@ const withoutEdgeOfDay = (date: LocalDate): LocalDate => date.replace(/T(00:00|2
 
 /** Reads a date as people and programs write it. A time with an offset is put on the site's clock. */
 export function readWrittenDate(written: string, order: DateOrder, timeZone: string): DateReading {
-  const text = tidy((SERIAL.test(written) && dateOfSerial(Number(written))) || written)
+  const text = tidy(written)
   const time = TIME.exec(text)
   const day = dayIn(text.replace(TIME, ''), order)
   if (!day) return { problem: 'is not a date. Write it like 30/06/2027' }

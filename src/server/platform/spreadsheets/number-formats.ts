@@ -1,4 +1,4 @@
-import { dateOfSerial } from '#domain/time/written-dates.ts'
+import { dateOfSerial } from './serial-dates.ts'
 import type { Cell } from './sheet.ts'
 import type { XmlArchive } from './xml-archive.ts'
 

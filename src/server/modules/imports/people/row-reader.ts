@@ -5,6 +5,7 @@ import { type KeycodeFormat, keycodeBehindNumber, readKeycode } from '#domain/id
 import { parsePhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { isPin } from '#domain/identifiers/pin.ts'
 import { type DateOrder, readWrittenDate } from '#domain/time/written-dates.ts'
+import { withSerialAsDate } from '#platform/spreadsheets/serial-dates.ts'
 import { type Cell, isNumberCell, type SheetRow, textOf } from '#platform/spreadsheets/sheet.ts'
 import type { Table } from '../find-table.ts'
 import { type SplitName, splitName } from './names.ts'
@@ -203,7 +204,7 @@ export class RowReader {
   #date(field: 'validFrom' | 'validTo'): string | null {
     const text = withoutTextMark(this.#short(field))
     if (text === '' || (field === 'validTo' && NO_END.test(text))) return null
-    const reading = readWrittenDate(text, this.#formats.dateOrder, this.#formats.timeZone)
+    const reading = readWrittenDate(withSerialAsDate(text), this.#formats.dateOrder, this.#formats.timeZone)
     return 'date' in reading ? reading.date : this.#refuse(field, text, reading.problem)
   }
 }
