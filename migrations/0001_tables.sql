@@ -377,6 +377,7 @@ CREATE TABLE "area" (
 	"longitude" double precision,
 	"roll_call" boolean DEFAULT false NOT NULL,
 	"picture_id" uuid,
+	"search_text" text GENERATED ALWAYS AS (search_text(array[full_name, address])) STORED NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "area_area_id_client_id_pk" PRIMARY KEY("area_id","client_id"),
@@ -441,7 +442,7 @@ ALTER TABLE "file" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "installation" (
 	"one" integer PRIMARY KEY DEFAULT 1 NOT NULL,
 	"key_fingerprint" text NOT NULL,
-	"demo" text NOT NULL,
+	"is_demo" boolean NOT NULL,
 	"setup_token_hash" text,
 	CONSTRAINT "installation_is_single" CHECK (one = 1)
 );

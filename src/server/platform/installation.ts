@@ -6,18 +6,15 @@ import { OperatorError, only } from './errors.ts'
 /** Claims an empty database, and refuses one that these settings would harm. */
 export async function checkInstallation({ db, secrets }: OpenWork, config: Config): Promise<void> {
   const keyFingerprint = secrets.keyFor('fingerprint').toString('base64url')
-  await db
-    .insert(installation)
-    .values({ keyFingerprint, demo: config.demo ? 'building' : 'no' })
-    .onConflictDoNothing()
+  await db.insert(installation).values({ keyFingerprint, isDemo: config.demo }).onConflictDoNothing()
   const found = only(await db.select().from(installation))
 
-  if (config.demo && found.demo === 'no') {
+  if (config.demo && !found.isDemo) {
     throw new OperatorError(
       "This database is not a demo's, so the demo will not run on it. Choose another with --data.",
     )
   }
-  if (!config.demo && found.demo !== 'no') {
+  if (!config.demo && found.isDemo) {
     throw new OperatorError("This database is a demo's. Start it with --demo, or choose another with --data.")
   }
   if (found.keyFingerprint !== keyFingerprint) {

@@ -55,6 +55,7 @@ export const area = pgTable(
     longitude: doublePrecision(),
     rollCall: boolean().notNull().default(false),
     pictureId: uuid(),
+    searchText: text().notNull().generatedAlwaysAs(sql`search_text(array[full_name, address])`),
     ...stampColumns(),
   },
   (table) => [

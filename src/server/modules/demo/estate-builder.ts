@@ -8,6 +8,7 @@ import { createGroup, setAccessDoors } from '#modules/groups/index.ts'
 import { createController, createDoor } from '#modules/hardware/index.ts'
 import { createPerson } from '#modules/people/index.ts'
 import { createArea } from '#modules/sites/index.ts'
+import { addMs, DAY_MS } from '#platform/clock.ts'
 import { sameText } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { only } from '#platform/errors.ts'
@@ -24,6 +25,8 @@ const SURNAMES =
   Lewis Mensah Murphy Nowak O'Brien Okafor Patel Quinn Roberts Singh Sutcliffe Taylor Walker Whitaker Wilson`.split(
     /\s+/,
   )
+
+const AGE_MS = 60 * DAY_MS
 
 export interface Place {
   areaId: string
@@ -45,7 +48,8 @@ export class EstateBuilder {
 
   /** The prefix begins every fob's reference. */
   constructor(work: ClientWork, prefix: string) {
-    this.work = work
+    // Its records date from before the history that is invented for them.
+    this.work = { ...work, now: addMs(work.now, -AGE_MS) }
     this.choices = new SeededChoices(prefix)
     this.#prefix = prefix
   }

@@ -44,7 +44,7 @@ export async function buildHousingAssociation(work: ClientWork): Promise<void> {
   for (let n = 0; n < 6; n++) await build.worker([officers], { ...own, department: 'Housing' })
   for (const days of [21, 21, 200, -3])
     await build.worker([cleaners], { company: 'Spotless Ltd', validTo: daysFromNow(work, days) })
-  await activate(work, {
+  await activate(build.work, {
     fobId: await build.fob({ kind: 'pin', reference: 'Window cleaner', timeProfileId: officeHours }),
     areaId: estate.areaId,
   })

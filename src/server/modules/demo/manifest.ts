@@ -4,6 +4,7 @@ import { handlePublic } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { signInAs } from './accounts.ts'
 import { prepareDemo } from './prepare-demo.ts'
+import { startTraffic } from './traffic.ts'
 
 /** Listed only when the server runs as a demo, which it refuses to do on any other database. */
 export const demoManifest: Manifest = {
@@ -16,8 +17,5 @@ export const demoManifest: Manifest = {
       ),
     ),
   ],
-  async start(platform) {
-    await prepareDemo(platform)
-    return async () => {}
-  },
+  start: async (platform) => startTraffic(platform, await prepareDemo(platform)),
 }

@@ -1,15 +1,41 @@
+import { max } from 'drizzle-orm'
+import { ingestHistory } from '#modules/events/index.ts'
 import { hashPassword } from '#modules/identity/index.ts'
+import { DAY_MS } from '#platform/clock.ts'
+import { SYSTEM } from '#platform/database/work.ts'
+import { only } from '#platform/errors.ts'
 import type { Platform } from '#platform/platform.ts'
 import { randomToken } from '#platform/secrets.ts'
 import { client } from '#schema/clients.ts'
+import { lastRead } from '#schema/events.ts'
 import { resetDemoPasswords } from './accounts.ts'
 import { buildClients } from './build-clients.ts'
+import { inventHistory } from './history.ts'
+import { loadNeighbourhood } from './regulars.ts'
 
-export async function prepareDemo(platform: Platform): Promise<void> {
+const HISTORY_DAYS = 35
+
+/** Builds the demo's estate if it is not there, and brings its history up to now. Returns its clients' ids. */
+export async function prepareDemo(platform: Platform): Promise<string[]> {
   const { transactions, manifests, config } = platform
   const passwordHash = await hashPassword(config.demoPassword ?? randomToken())
-  await transactions.acrossClients('demo', async (work) => {
+  const clients = await transactions.acrossClients('demo', async (work) => {
     if ((await work.db.$count(client)) === 0) await buildClients(work, manifests, passwordHash)
     else await resetDemoPasswords(work, passwordHash)
+    return work.db.select().from(client)
   })
+
+  for (const { clientId } of clients) await catchUp(platform, clientId)
+  return clients.map(({ clientId }) => clientId)
+}
+
+/** Fills in the time since the last read, so that a demo which was stopped for a week has no hole. */
+async function catchUp(platform: Platform, clientId: string): Promise<void> {
+  const nowMs = platform.clock.now().getTime()
+  const events = await platform.transactions.confined({ clientId, siteIds: null }, SYSTEM, async (work) => {
+    const { latest } = only(await work.db.select({ latest: max(lastRead.at) }).from(lastRead))
+    const fromMs = Math.max(nowMs - HISTORY_DAYS * DAY_MS, latest ? Date.parse(latest) : 0)
+    return inventHistory(await loadNeighbourhood(work), fromMs, nowMs)
+  })
+  await ingestHistory(platform, clientId, events)
 }

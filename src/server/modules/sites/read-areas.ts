@@ -1,4 +1,4 @@
-import { eq, isNull, type SQLWrapper, sql } from 'drizzle-orm'
+import { eq, isNull, like, type SQLWrapper, sql } from 'drizzle-orm'
 import type { Area, areaApi } from '#contracts/areas.ts'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Verdict } from '#contracts/core/fields.ts'
@@ -7,7 +7,7 @@ import { naturalOrder, sameText } from '#platform/database/columns.ts'
 import { notFound } from '#platform/errors.ts'
 import { rightsOver } from '#platform/http/actor.ts'
 import type { Context } from '#platform/http/handler.ts'
-import { type Filter, listPage, mapPage, searchIn, whether } from '#platform/records/list.ts'
+import { everyWord, type Filter, listPage, mapPage, whether } from '#platform/records/list.ts'
 import { referencedRow, verdictOn } from '#platform/records/references.ts'
 import { activation } from '#schema/activations.ts'
 import { door } from '#schema/hardware.ts'
@@ -70,7 +70,7 @@ export async function listAreas(
     select: selectAreas(context),
     table: area,
     filters: [
-      searchIn(query.query, area.fullName, area.address),
+      everyWord(query.query, (pattern) => like(area.searchText, pattern)),
       query.parentAreaId && eq(area.parentAreaId, query.parentAreaId),
       query.withinAreaId && isWithinArea(area.areaId, query.withinAreaId),
       query.areaTypeId && eq(area.areaTypeId, query.areaTypeId),

@@ -1,5 +1,16 @@
 import { sql } from 'drizzle-orm'
-import { bigint, check, index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core'
+import {
+  bigint,
+  boolean,
+  check,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from 'drizzle-orm/pg-core'
 import { instant, recordId } from './columns.ts'
 import { AT_OWN_SITE, sharedPolicies, siteBoundPolicies } from './policies.ts'
 
@@ -57,8 +68,7 @@ export const installation = pgTable(
     one: integer().primaryKey().default(1),
     /** Tells whether the encryption key is the one that sealed this database's secrets. */
     keyFingerprint: text().notNull(),
-    /** `building` until the demo's data is whole, so that an interrupted start is not taken for one. */
-    demo: text({ enum: ['no', 'building', 'ready'] }).notNull(),
+    isDemo: boolean().notNull(),
     setupTokenHash: text(),
   },
   () => [check('installation_is_single', sql`one = 1`)],

@@ -4,7 +4,7 @@ import { TryADoor } from '#features/demo/public/try-a-door.tsx'
 import { EventsSection } from '#features/events/public/events-section.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
-import { Columns, Page } from '#kit/page/page.tsx'
+import { Page } from '#kit/page/page.tsx'
 import { GettingStarted } from './getting-started.tsx'
 import { Tiles } from './tiles.tsx'
 
@@ -13,13 +13,13 @@ export function HomePage(): ReactNode {
   const { browsingClient } = useCurrentUser()
   const { demo } = useLoaded(systemApi.status, {})
   const buildsSites = can('AREA_ADD', 'AREA_READ', 'CONTROLLER_READ', 'DOOR_READ', 'FOB_READ', 'EVENT_READ')
-  const events = <EventsSection title="Latest events" fixed={{}} />
 
   return (
     <Page title="Home" description={browsingClient.name}>
       {buildsSites && <GettingStarted />}
       <Tiles />
-      {demo && can('DOOR_READ', 'DOOR_SIMULATE') ? <Columns main={events} aside={<TryADoor />} /> : events}
+      {demo && can('DOOR_READ', 'DOOR_SIMULATE') && <TryADoor />}
+      <EventsSection fixed={{}} />
     </Page>
   )
 }

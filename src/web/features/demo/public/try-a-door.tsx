@@ -1,4 +1,3 @@
-import { Stack } from '@mantine/core'
 import { type ReactNode, useState } from 'react'
 import { doorApi } from '#contracts/hardware.ts'
 import { DoorPicker } from '#features/doors/public/door-picker.tsx'
@@ -19,10 +18,9 @@ export function TryADoor(): ReactNode {
       title="Present a fob"
       description="Every door in the demo is virtual. Try one, and watch the events."
     >
-      <Stack gap="sm">
-        <DoorPicker clearable={false} value={doorId} onChange={setChosenId} />
-        <PresentFob door={door} />
-      </Stack>
+      <PresentFob door={door}>
+        <DoorPicker flex="2 1 13rem" clearable={false} value={doorId} onChange={setChosenId} />
+      </PresentFob>
     </Section>
   )
 }

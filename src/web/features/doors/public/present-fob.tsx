@@ -12,7 +12,6 @@ import { WhyButton } from '#features/events/public/why-button.tsx'
 import { FobPicker } from '#features/fobs/public/fob-picker.tsx'
 import { call } from '#kit/api/call.ts'
 import { useCan } from '#kit/api/session.ts'
-import { FieldRow } from '#kit/form/form.tsx'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
 
 /** What the reader would see of a fob that was picked, or of one that was typed. */
@@ -26,7 +25,13 @@ async function presented(
 }
 
 /** Stands in for holding a fob to a virtual door's reader. The door's agent decides. */
-export function PresentFob({ door: { doorId, readsOut, requiresPin } }: { door: Door }): ReactNode {
+export function PresentFob({
+  door: { doorId, readsOut, requiresPin },
+  children,
+}: {
+  door: Door
+  children?: ReactNode
+}): ReactNode {
   const can = useCan()
   const [fobId, setFobId] = useState<string | null>(null)
   const [typed, setTyped] = useState('')
@@ -50,17 +55,20 @@ export function PresentFob({ door: { doorId, readsOut, requiresPin } }: { door: 
       }}
     >
       <Stack gap="sm">
-        {can('FOB_READ') && (
-          <FobPicker
-            value={fobId}
-            onChange={(picked) => {
-              setFobId(picked)
-              if (picked) setTyped('')
-            }}
-          />
-        )}
-        <FieldRow>
+        <Group gap="sm" align="flex-start">
+          {children}
+          {can('FOB_READ') && (
+            <FobPicker
+              flex="2 1 17rem"
+              value={fobId}
+              onChange={(picked) => {
+                setFobId(picked)
+                if (picked) setTyped('')
+              }}
+            />
+          )}
           <TextInput
+            flex="1 1 10rem"
             label="Or a keycode or plate"
             autoComplete="off"
             value={typed}
@@ -70,6 +78,7 @@ export function PresentFob({ door: { doorId, readsOut, requiresPin } }: { door: 
             }}
           />
           <TextInput
+            flex="1 1 7rem"
             label="PIN"
             placeholder={requiresPin ? 'This door asks' : 'Optional'}
             inputMode="numeric"
@@ -77,7 +86,7 @@ export function PresentFob({ door: { doorId, readsOut, requiresPin } }: { door: 
             value={pin}
             onChange={(event) => setPin(event.currentTarget.value)}
           />
-        </FieldRow>
+        </Group>
         <Group gap="xs">
           <Button type="submit" loading={read.isPending} disabled={!fobId && !typed && !pin}>
             Present

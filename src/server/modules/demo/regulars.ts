@@ -1,0 +1,60 @@
+import { eq, isNull } from 'drizzle-orm'
+import {
+  type Credential,
+  prepareCredential,
+  prepareTimetable,
+  type Timetable,
+} from '#domain/access/decide.ts'
+import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
+import { credentialRulesOf, loadFobs, loadTimeProfiles } from '#modules/access/index.ts'
+import type { ClientWork } from '#platform/database/work.ts'
+import { fob } from '#schema/credentials.ts'
+import { controller, door } from '#schema/hardware.ts'
+
+export type DoorRow = typeof door.$inferSelect
+
+/** A fob that is in use, and the doors that its holder goes through. */
+export interface Regular {
+  credential: Credential
+  doors: DoorRow[]
+}
+
+export interface Neighbourhood {
+  timetable: Timetable
+  doors: DoorRow[]
+  regulars: Regular[]
+}
+
+/** A client's fobs and hosted doors as they are now, including whatever a visitor has changed. */
+export async function loadNeighbourhood(work: ClientWork): Promise<Neighbourhood> {
+  const { db } = work
+  const hosted = await db
+    .select({ door })
+    .from(door)
+    .innerJoin(controller, eq(controller.controllerId, door.controllerId))
+    .where(isNull(controller.commDeviceId))
+    .orderBy(door.name)
+  const doors = hosted.map((row) => row.door)
+
+  const fobs = await db
+    .select({ fobId: fob.fobId })
+    .from(fob)
+    .where(eq(fob.kind, 'fob'))
+    .orderBy(fob.name)
+    .limit(200)
+  const loaded = await loadFobs(
+    work,
+    fobs.map(({ fobId }) => fobId),
+  )
+  const regulars = [...loaded.values()].map(({ rules, reaches }) => ({
+    credential: prepareCredential(credentialRulesOf(rules, reaches)),
+    doors: doors.filter(
+      ({ doorId, requiresPin }) => !requiresPin && reaches.some((reach) => reach.doorId === doorId),
+    ),
+  }))
+  return {
+    timetable: prepareTimetable({ timeZone: DEFAULT_TIME_ZONE, timeProfiles: await loadTimeProfiles(work) }),
+    doors,
+    regulars: regulars.filter((regular) => regular.credential.status === 'live' && regular.doors.length > 0),
+  }
+}
