@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { DIRECTIONS, REASONS } from '#domain/access/rules.ts'
+import { isLocalDate } from '#domain/time/validity.ts'
 import { endpoint } from './core/endpoint.ts'
 import { id, instant } from './core/fields.ts'
 
@@ -22,7 +23,9 @@ export const accessApi = {
     input: z.object({
       fobId: id,
       doorId: id,
-      at: instant.optional(),
+      at: instant
+        .refine((at) => isLocalDate(at.slice(0, 10)), 'The year must be from 1900 to 2999')
+        .optional(),
       direction: z.enum(DIRECTIONS).default('in'),
     }),
     output: explanation,

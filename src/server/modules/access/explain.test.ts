@@ -167,9 +167,9 @@ describe('explaining access', () => {
     expect(JSON.stringify([before, after, expired])).not.toMatch(/Secret|Ada/)
   })
 
-  it('names the field when the time is not one', async () => {
+  it.each(['30/06/2027', '0000-01-01T00:00:00Z'])('names the field when the time is %s', async (at) => {
     const { api, fobId, doorId } = await estate()
-    expect(await api.refusal(accessApi.explain, { fobId, doorId, at: '30/06/2027' })).toMatchObject({
+    expect(await api.refusal(accessApi.explain, { fobId, doorId, at })).toMatchObject({
       status: 422,
       errors: [{ property: 'at' }],
     })

@@ -22,7 +22,7 @@ interface CellProps {
 
 function Detail({ children }: { children: ReactNode }): ReactNode {
   return (
-    <Text size="xs" c="dimmed" fw={400}>
+    <Text size="xs" c="dimmed" fw={400} maw={340}>
       {children}
     </Text>
   )

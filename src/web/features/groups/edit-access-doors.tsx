@@ -33,6 +33,21 @@ async function areaTarget(areaId: string): Promise<Target> {
   return { doorId: null, areaId, targetName: fullName, placeName: null }
 }
 
+function targetPathOf({ doorId }: Line, index: number): string {
+  return `grants.${index}.${doorId ? 'doorId' : 'areaId'}`
+}
+
+function duplicatesIn(lines: readonly Line[]): Record<string, string> {
+  const seen = new Set<string>()
+  const problems: Record<string, string> = {}
+  for (const [index, line] of lines.entries()) {
+    const key = `${line.doorId ?? line.areaId} ${line.timeProfileId}`
+    if (seen.has(key)) problems[targetPathOf(line, index)] = `${line.targetName} is a duplicate`
+    seen.add(key)
+  }
+  return problems
+}
+
 export function EditAccessDoors({ groupId }: { groupId: string }): ReactNode {
   const group = useLoaded(groupApi.get, { groupId })
   const saved = useLoaded(groupApi.accessDoors, { groupId }).datums
@@ -46,6 +61,7 @@ export function EditAccessDoors({ groupId }: { groupId: string }): ReactNode {
       version,
       grants: grants.map(({ doorId, areaId, timeProfileId }) => ({ doorId, areaId, timeProfileId })),
     }),
+    validate: ({ grants }) => duplicatesIn(grants),
   })
   const { grants } = form.values
   return (
@@ -102,8 +118,7 @@ function Adders({ form }: { form: GrantsForm }): ReactNode {
 
 function GrantLine({ form, line, index }: { form: GrantsForm; line: Line; index: number }): ReactNode {
   const can = useCan()
-  const path = `grants.${index}`
-  const targetPath = `${path}.${line.doorId ? 'doorId' : 'areaId'}`
+  const targetPath = targetPathOf(line, index)
   const Shape = line.doorId ? DoorClosed : Buildings
   return (
     <Paper component="li" withBorder p="xs" display="block">
@@ -129,7 +144,7 @@ function GrantLine({ form, line, index }: { form: GrantsForm; line: Line; index:
               aria-label={`Time profile for ${line.targetName}`}
               placeholder="All hours"
               flex={1}
-              {...form.getInputProps(`${path}.timeProfileId`)}
+              {...form.getInputProps(`grants.${index}.timeProfileId`)}
             />
           ) : (
             <Text size="sm">{line.timeProfileName ?? 'All hours'}</Text>

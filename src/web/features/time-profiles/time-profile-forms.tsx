@@ -80,7 +80,9 @@ function TimeProfileFields({
   form: TimeProfileForm
   timeProfileId?: string
 }): ReactNode {
-  const periods = form.values.periods.map(tidyPeriod).filter(isWhole)
+  const rows = form.values.periods.map(tidyPeriod)
+  const periods = rows.filter(isWhole)
+  const unfinished = rows.filter((row) => !isWhole(row))
   return (
     <>
       <UniqueInput
@@ -92,9 +94,9 @@ function TimeProfileFields({
         endpoint={timeProfileApi.validateName}
         input={{ name: form.values.name, timeProfileId }}
       />
-      <WeekEditor periods={periods} onChange={(drawn) => replacePeriods(form, drawn)} />
+      <WeekEditor periods={periods} onChange={(drawn) => replacePeriods(form, [...drawn, ...unfinished])} />
       <PeriodRows form={form} />
-      {periods.length > 0 && (
+      {periods.length > 0 && unfinished.length === 0 && (
         <Group gap="xs">
           <ApexBadge compatible={isApexCompatible(periods)} />
           <Text size="xs" c="dimmed">
