@@ -1,0 +1,74 @@
+import { createCanvas } from '@napi-rs/canvas'
+import { activationApi } from '#contracts/activations.ts'
+import { areaApi } from '#contracts/areas.ts'
+import { fleetApi } from '#contracts/fleet.ts'
+import { groupApi } from '#contracts/groups.ts'
+import { commDeviceApi } from '#contracts/hardware.ts'
+import { personImportApi } from '#contracts/imports.ts'
+import { timeProfileApi } from '#contracts/time-profiles.ts'
+import { type Api, formWith } from './api.ts'
+import { addArea, addController, addDoor, addFob, addPerson, addSite, newKeycode } from './records.ts'
+
+export const A_PERIOD = { days: ['mon'], start: '09:00', end: '17:00' }
+
+export function aPicture(): FormData {
+  return formWith('picture.png', createCanvas(4, 4).toBuffer('image/png'))
+}
+
+export function aRegister(fileName = 'register', options = {}): FormData {
+  return formWith(`${fileName}.csv`, `Keycode\nAB${newKeycode().slice(2)}\n`, {
+    options: JSON.stringify(options),
+  })
+}
+
+/**
+ * One record of every kind at a new site, by the names that inputs give their ids. Each record that
+ * belongs to the site has the marker in its name. A new entity adds itself here.
+ */
+export async function buildEstate(api: Api, marker: string) {
+  const name = (what: string): string => `${marker} ${what} ${newKeycode()}`
+  const site = await addSite(api, name('site'))
+  const siteId = site.areaId
+  const block = await addArea(api, site, 'Block', name('block'))
+  const { areaId, areaTypeId } = block
+  await api.call(areaApi.setPicture, { areaId }, aPicture())
+
+  const controller = await addController(api, block, { name: name('controller') })
+  const { doorId } = await addDoor(api, block, controller, { name: name('door') })
+  const { commDeviceId } = await api.call(commDeviceApi.create, { name: name('gateway'), areaId })
+  const { timeProfileId } = await api.call(timeProfileApi.create, { name: newKeycode(), periods: [A_PERIOD] })
+  const parentGroup = await api.call(groupApi.create, { name: name('parent'), siteId })
+  const { groupId } = await api.call(groupApi.create, { name: name('group'), siteId })
+  await api.call(groupApi.setAccessDoors, { groupId, grants: [{ doorId }] })
+
+  const { personId } = await addPerson(api, { surname: name('person'), siteId })
+  const { fobId, keycode } = await addFob(api, { reference: name('fob'), pin: '1234', personId, siteId })
+  const ofFob = await api.call(activationApi.activateFob, { fobId, areaId })
+  const ofPerson = await api.call(activationApi.activatePerson, { personId, groupId })
+  const { eventId } = await api.call(fleetApi.simulateRead, { doorId, keycode })
+
+  const { importId } = await api.call(personImportApi.run, {}, aRegister(name('register')))
+
+  return {
+    keycode,
+    personActivationId: ofPerson.activationId,
+    /** These belong to the whole client, so a site limit does not hide them. */
+    sharedIds: { areaTypeId, timeProfileId },
+    ids: {
+      siteId,
+      areaId,
+      parentAreaId: siteId,
+      withinAreaId: siteId,
+      controllerId: controller.controllerId,
+      commDeviceId,
+      doorId,
+      groupId,
+      parentGroupId: parentGroup.groupId,
+      personId,
+      fobId,
+      activationId: ofFob.activationId,
+      eventId,
+      importId,
+    },
+  }
+}
