@@ -12,8 +12,12 @@ export class Effects {
   readonly jobs: QueuedJob[] = []
   readonly notifications = new Set<string>()
 
+  writeAudit(db: Db): Promise<void> {
+    return insertRows(db, auditEntry, this.auditEntries.splice(0))
+  }
+
   async write(connection: Connection, db: Db, jobs: Jobs): Promise<void> {
-    await insertRows(db, auditEntry, this.auditEntries)
+    await this.writeAudit(db)
     if (this.notifications.size > 0) {
       const payloads = sql.param([...this.notifications])
       await db.execute(sql`select pg_notify(${CHANNEL}, payload) from unnest(${payloads}::text[]) payload`)

@@ -113,6 +113,7 @@ function clientWork(open: Open, scope: Scope, author: Author): ClientWork {
       const signature = { at: work.now, userId: author.userId, actorName: author.displayName }
       open.effects.auditEntries.push({ ...note, ...signature, clientId, details: { label, before, after } })
     },
+    flushAudit: () => open.effects.writeAudit(work.db),
     publish({ topic, event }, payload, audience) {
       work.signal(published, { clientId, ...audience, topic, event, payload })
     },

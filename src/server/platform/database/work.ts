@@ -59,6 +59,8 @@ export interface Work {
 /** A transaction that row-level security confines to one client, and perhaps to some of its sites. */
 export interface ClientWork extends Work, Scope {
   audit(note: AuditNote): void
+  /** Writes the entries so far, which are otherwise held in memory until the commit. */
+  flushAudit(): Promise<void>
   publish<Payload extends z.ZodType>(
     feed: Feed<Payload>,
     payload: z.output<Payload>,

@@ -81,6 +81,7 @@ export async function prepareToSave(
     for (const [index, write] of batches.entries()) {
       onProgress(index / batches.length)
       await write(work)
+      await work.flushAudit()
     }
     onProgress(1)
   }
