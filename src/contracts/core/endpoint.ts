@@ -91,3 +91,5 @@ export function requestFor(target: Endpoint, input: object): { url: string; body
 export const APPLICATION_HEADER = 'x-application'
 /** The client that a browser tab believes it is showing. */
 export const CLIENT_HEADER = 'x-client-id'
+/** Marks a call that the user did not ask for, which leaves the session's idle timer running. */
+export const BACKGROUND_HEADER = 'x-background'

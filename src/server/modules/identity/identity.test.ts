@@ -124,10 +124,11 @@ describe('a session', () => {
     expect(await statusOf(api)).toBe(401)
   })
 
-  it('ends when idle, however often it is refreshed', async () => {
+  it('ends when idle, however often its page updates itself', async () => {
     const { api } = await newTenant(server)
     clock.advance(20 * MINUTE_MS)
     expect(await statusOf(api, auth.refreshToken)).toBe(200)
+    expect((await api.send(personApi.list, {}, { headers: { 'x-background': 'true' } })).status).toBe(200)
     clock.advance(20 * MINUTE_MS)
     expect(await statusOf(api, auth.refreshToken)).toBe(401)
   })

@@ -1,5 +1,10 @@
 import type { FastifyRequest } from 'fastify'
-import { APPLICATION_HEADER, CLIENT_HEADER, requiredPermissions } from '#contracts/core/endpoint.ts'
+import {
+  APPLICATION_HEADER,
+  BACKGROUND_HEADER,
+  CLIENT_HEADER,
+  requiredPermissions,
+} from '#contracts/core/endpoint.ts'
 import { forbidden, Refused, unauthenticated } from '../errors.ts'
 import type { Platform } from '../platform.ts'
 import { type Actor, type Authenticate, requirePermission } from './actor.ts'
@@ -16,7 +21,8 @@ export async function admit(
   if (endpoint.access === 'public') return undefined
 
   const credentials = credentialsOf(request)
-  const actor = credentials && (await authenticate(platform, credentials.token, { isActivity: !isPassive }))
+  const isActivity = !isPassive && !request.headers[BACKGROUND_HEADER]
+  const actor = credentials && (await authenticate(platform, credentials.token, { isActivity }))
   if (!actor) throw unauthenticated()
 
   if (endpoint.method !== 'GET') {

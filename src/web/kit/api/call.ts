@@ -1,5 +1,6 @@
 import {
   APPLICATION_HEADER,
+  BACKGROUND_HEADER,
   CLIENT_HEADER,
   type Endpoint,
   type InputOf,
@@ -7,6 +8,7 @@ import {
   requestFor,
 } from '#contracts/core/endpoint.ts'
 import { ApiError, errorFrom } from './api-error.ts'
+import { isUserAway } from './presence.ts'
 
 let shownClientId: string | undefined
 let refusalListener: (status: number) => void = () => {}
@@ -38,6 +40,7 @@ export async function call<E extends Endpoint>(
     headers: {
       [APPLICATION_HEADER]: 'website',
       ...(shownClientId && { [CLIENT_HEADER]: shownClientId }),
+      ...(isUserAway() && { [BACKGROUND_HEADER]: 'true' }),
       ...(body && { 'content-type': 'application/json' }),
     },
     body: options.form ?? (body && JSON.stringify(body)),
