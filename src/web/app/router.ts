@@ -1,13 +1,13 @@
 import { createRouter } from '@tanstack/react-router'
 import { onRefusal } from '#kit/api/call.ts'
-import { LoadingState } from '#kit/page/loading-state.tsx'
 import { RouteError } from '#kit/page/route-error.tsx'
+import { RoutePending } from '#kit/page/route-pending.tsx'
 import { routeTree } from '../routeTree.gen.ts'
 
 export const router = createRouter({
   routeTree,
   defaultPreload: 'intent',
-  defaultPendingComponent: LoadingState,
+  defaultPendingComponent: RoutePending,
   defaultPendingMinMs: 0,
   defaultErrorComponent: RouteError,
   notFoundMode: 'root',

@@ -1,8 +1,10 @@
 import { Button, Code, CopyButton, Group, Stack, Text } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
+import { HddNetwork } from 'react-bootstrap-icons'
 import { fleetApi } from '#contracts/fleet.ts'
 import { type Controller, commDeviceApi, controllerApi } from '#contracts/hardware.ts'
+import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
 import { call } from '#kit/api/call.ts'
 import { refreshAll, useApi } from '#kit/api/queries.ts'
@@ -18,7 +20,13 @@ export function AgentSection({ controller }: { controller: Controller }): ReactN
   const { commDeviceId, commDeviceName } = controller
   if (!commDeviceId) return <HostedAgent controller={controller} />
   return (
-    <Section title="Agent" description={`Comm device: ${commDeviceName}`}>
+    <Section
+      title="Agent"
+      description={`Comm device: ${commDeviceName}`}
+      actions={[
+        { ...hostAction(controller, commDeviceId), allowed: controller.can.edit && can('COMMDEVICE_READ') },
+      ]}
+    >
       {can('COMMDEVICE_READ') ? (
         <Enrolment key={commDeviceId} commDeviceId={commDeviceId} />
       ) : (
@@ -26,6 +34,26 @@ export function AgentSection({ controller }: { controller: Controller }): ReactN
       )}
     </Section>
   )
+}
+
+function hostAction({ controllerId, name }: Controller, commDeviceId: string): Action {
+  async function moveToServer(): Promise<void> {
+    await call(controllerApi.update, { controllerId, commDeviceId: null })
+    const device = await call(commDeviceApi.get, { commDeviceId })
+    if (device.controllerCount === 0 && device.can.delete) await call(commDeviceApi.remove, { commDeviceId })
+  }
+  return {
+    label: 'Let the server host it',
+    icon: HddNetwork,
+    run: () =>
+      confirmThen({
+        title: 'Let the server host this agent?',
+        body: `The site's agent will stop serving ${name}. If its comm device serves no other controller, it will be deleted.`,
+        confirmLabel: 'Move it',
+        doneLabel: 'Moved',
+        run: moveToServer,
+      }),
+  }
 }
 
 function HostedAgent({
@@ -37,7 +65,7 @@ function HostedAgent({
   const moveToSite = (): void =>
     confirmThen({
       title: 'Run the agent on the site?',
-      body: `This adds a comm device for ${name}. Its doors will not work until you enrol an agent with the code that you get next. Edit the controller to go back.`,
+      body: `This adds a comm device for ${name}. Its doors will not work until you enrol an agent with the code that you get next.`,
       confirmLabel: 'Add a comm device',
       doneLabel: 'Added',
       async run() {

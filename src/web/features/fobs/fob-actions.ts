@@ -57,15 +57,18 @@ const STATUS_CHANGES: Record<FobStatus, { label: string; done: string; icon: Ico
     done: 'Disabled',
     icon: PauseCircle,
     effect:
-      'It will be removed from every controller. Its activations are kept, for when it is made live again.',
+      'It will be removed from every controller. Its activations are kept, for when it is enabled again.',
   },
 }
+
+const ENABLE = { label: 'Enable', done: 'Enabled' }
 
 function statusAction(
   { fobId, name, personName, version, status: current, can }: Fob,
   status: FobStatus,
 ): Action {
-  const { label, done, icon, effect } = STATUS_CHANGES[status]
+  const isEnabling = current === 'disabled' && status === 'live'
+  const { label, done, icon, effect } = { ...STATUS_CHANGES[status], ...(isEnabling && ENABLE) }
   const blocks = isBlocked(status)
   return {
     label,

@@ -1,9 +1,8 @@
-import { Button, VisuallyHidden } from '@mantine/core'
+import { Button, Loader, VisuallyHidden } from '@mantine/core'
 import { useNavigate } from '@tanstack/react-router'
 import { type ReactNode, useEffect } from 'react'
 import { forgetSession } from '#kit/api/session.ts'
 import { ButtonLink } from '#kit/page/links.tsx'
-import { LoadingState } from '#kit/page/loading-state.tsx'
 import { usePageTitle } from '#kit/page/page-title.ts'
 import { PublicPage } from '#kit/page/public-page.tsx'
 
@@ -26,7 +25,7 @@ export function LoginLandPage({ next }: { next: string | undefined }): ReactNode
 export function LoadingPage(): ReactNode {
   return (
     <PublicPage title="Loading">
-      <LoadingState />
+      <Loader mx="auto" role="status" aria-label="Loading" />
     </PublicPage>
   )
 }
