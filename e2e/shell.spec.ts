@@ -31,9 +31,12 @@ test('the menu, the theme and signing out', async ({ page, lintel }) => {
   await expect(menu).toHaveCSS('width', '60px')
 
   await page.setViewportSize({ width: 375, height: 740 })
+  await page.goto(`${lintel.url}/administration/fob/create`)
+  await page.getByRole('link', { name: 'About' }).scrollIntoViewIfNeeded()
   await page.getByRole('button', { name: 'Open the menu' }).click()
-  await menu.getByRole('link', { name: 'People' }).click()
+  await menu.getByRole('link', { name: 'Home' }).click()
   await expect(menu).toBeHidden()
+  await expect(page.getByRole('heading', { name: 'Home' })).toBeInViewport()
 
   await page.getByRole('button', { name: 'Open the menu' }).click()
   await menu.getByRole('button', { name: 'first' }).click()
