@@ -4,30 +4,17 @@ import {
   type ListPosition,
   type ListUpdate,
 } from '#contracts/agent-lists.ts'
-import {
-  type Credential,
-  prepareCredential,
-  prepareTimetable,
-  type Timetable,
-} from '#domain/access/decide.ts'
+import { type Credential, prepareTimetable, type Timetable } from '#domain/access/decide.ts'
 import type { CredentialRules, DoorRules } from '#domain/access/rules.ts'
 import { EMPTY_CHECKSUM, toggleInChecksum } from '#system/list-checksum.ts'
+import { CredentialIndex, type Identifiers } from './credential-index.ts'
 
 const ENTRIES_IN_PART = 1000
-
-type Identifiers = Partial<Pick<CredentialRules, 'keycode' | 'numberPlate' | 'pinDigest'>>
 
 /** An update as it is kept on disk, where a list that is not to be trusted has no epoch. */
 export type KeptUpdate = Omit<ListUpdate, 'epoch'> & { epoch: string | null }
 
-/** What a reader finds a fob by. A PIN counts only where there is nothing else. */
-function keysOf({ keycode, numberPlate, pinDigest }: Identifiers): string[] {
-  const keys = [keycode && `keycode ${keycode}`, numberPlate && `plate ${numberPlate}`]
-  const present = keys.filter((key) => typeof key === 'string')
-  return present.length > 0 ? present : [`pin ${pinDigest}`]
-}
-
-/** One controller's rules and fobs. Fobs are held as text, which takes a fraction of the memory. */
+/** One controller's rules and fobs. Each fob's text is kept, as the checksum is of those bytes. */
 export class AccessList {
   readonly controllerId: string
   doors: readonly DoorRules[] = []
@@ -39,8 +26,7 @@ export class AccessList {
   #checksum = EMPTY_CHECKSUM
   #rules: string | null = null
   readonly #entries = new Map<string, string>()
-  /** While a keycode passes from one fob to another, both may hold it. The later is right. */
-  readonly #fobIdsByKey = new Map<string, string[]>()
+  readonly #index = new CredentialIndex()
   /** During a snapshot, the fobs that it has not mentioned yet. They go on working until it ends. */
   #unmentioned: Set<string> | undefined
 
@@ -54,9 +40,7 @@ export class AccessList {
   }
 
   find(identifiers: Identifiers): Credential | undefined {
-    const [key = ''] = keysOf(identifiers)
-    const text = this.#entries.get(this.#fobIdsByKey.get(key)?.at(-1) ?? '')
-    return text === undefined ? undefined : prepareCredential(JSON.parse(text) as CredentialRules)
+    return this.#index.find(identifiers)
   }
 
   apply(update: KeptUpdate): void {
@@ -100,9 +84,7 @@ export class AccessList {
     this.#entries.set(rules.fobId, text)
     this.#checksum = toggleInChecksum(this.#checksum, text)
     this.byteCount += text.length
-    for (const key of keysOf(rules)) {
-      this.#fobIdsByKey.set(key, [...(this.#fobIdsByKey.get(key) ?? []), rules.fobId])
-    }
+    this.#index.add(rules)
   }
 
   #remove(fobId: string): void {
@@ -112,10 +94,6 @@ export class AccessList {
     this.#unmentioned?.delete(fobId)
     this.#checksum = toggleInChecksum(this.#checksum, text)
     this.byteCount -= text.length
-    for (const key of keysOf(JSON.parse(text) as CredentialRules)) {
-      const others = this.#fobIdsByKey.get(key)?.filter((it) => it !== fobId) ?? []
-      if (others.length > 0) this.#fobIdsByKey.set(key, others)
-      else this.#fobIdsByKey.delete(key)
-    }
+    this.#index.remove(JSON.parse(text) as CredentialRules)
   }
 }
