@@ -84,13 +84,13 @@ export function prepareCedar(fobs: readonly Fob[]): (attempt: LocalAttempt) => b
   if (parsed.type === 'failure') throw new Error(`Cedar refused the policies: ${parsed.errors[0]?.message}`)
   const byKeycode = new Map(fobs.map((fob) => [fob.keycode, entityOf(fob)]))
 
-  return ({ keycode, doorId, context }) => {
+  return ({ keycode, doorNumber, context }) => {
     const entity = byKeycode.get(keycode)
     if (!entity) return false
     const answer = statefulIsAuthorized({
       principal: entity.uid,
       action: { type: 'Action', id: 'enter' },
-      resource: { type: 'Door', id: doorId },
+      resource: { type: 'Door', id: SITE.doors[doorNumber - 1]?.doorId ?? '' },
       context,
       entities: [entity],
       preparsedPolicySetId: POLICY_SET,

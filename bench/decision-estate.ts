@@ -35,7 +35,7 @@ export const SITE: ControllerRules = {
 
 export interface Attempt {
   keycode: string
-  doorId: string
+  doorNumber: number
   atMs: number
 }
 
@@ -98,9 +98,10 @@ export function makeAttempts(fobs: readonly Fob[], count: number): Attempt[] {
   return Array.from({ length: count }, (_, position) => {
     const index = random(fobs.length * 1.02)
     const grants = fobs[index]?.grants ?? []
+    const ownDoorId = grants[random(grants.length + 1)]?.doorId
     return {
       keycode: keycodeOf(index),
-      doorId: grants[random(grants.length + 1)]?.doorId ?? idOf('d', random(DOORS)),
+      doorNumber: SITE.doors.find((door) => door.doorId === ownDoorId)?.number ?? 1 + random(DOORS),
       atMs: startMs + Math.floor((position * MS_PER_YEAR) / count),
     }
   })
