@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm'
+import { eq, sql } from 'drizzle-orm'
 import type { ControllerRules, CredentialRules, DoorRules } from '#domain/access/rules.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
@@ -19,11 +19,21 @@ export interface LoadedFob {
   reaches: Reach[]
 }
 
-/** By id. A fob that does not exist is left out. */
+/**
+ * By id; a fob that does not exist is left out. It is one statement, so that a fob's old dates are
+ * never paired with its new doors.
+ */
 export async function loadFobs(
   { db }: ClientWork,
   fobIds: readonly string[],
 ): Promise<Map<string, LoadedFob>> {
+  const reached = sql`(
+    select "fobId", json_agg(reach) as reaches from (
+      select fob_id as "fobId", door_id as "doorId", controller_id as "controllerId",
+        activation_id as "activationId", via_person_id as "viaPersonId", area_id as "areaId",
+        group_id as "groupId", granted_area_id as "grantedAreaId", time_profile_id as "timeProfileId"
+      from ${fobReach} where ${isAnyOf(fobReach.fobId, fobIds)}
+    ) reach group by "fobId") reached`
   const rows = await db
     .select({
       fobId: fob.fobId,
@@ -36,18 +46,17 @@ export async function loadFobs(
       holderTo: person.validTo,
       timeProfileId: fob.timeProfileId,
       extraTime: fob.extraTime,
+      reaches: sql<Reach[] | null>`reached.reaches`,
     })
     .from(fob)
     .leftJoin(person, eq(person.personId, fob.personId))
+    .leftJoin(reached, sql`reached."fobId" = ${fob.fobId}`)
     .where(isAnyOf(fob.fobId, fobIds))
 
   const loaded = new Map<string, LoadedFob>()
-  for (const { holderFrom, holderTo, ...own } of rows) {
+  for (const { holderFrom, holderTo, reaches, ...own } of rows) {
     const holderValidity = holderFrom || holderTo ? { validFrom: holderFrom, validTo: holderTo } : null
-    loaded.set(own.fobId, { rules: { ...own, holderValidity }, reaches: [] })
-  }
-  for (const reach of await db.select().from(fobReach).where(isAnyOf(fobReach.fobId, fobIds))) {
-    loaded.get(reach.fobId)?.reaches.push(reach)
+    loaded.set(own.fobId, { rules: { ...own, holderValidity }, reaches: reaches ?? [] })
   }
   return loaded
 }

@@ -46,12 +46,14 @@ export async function loadNeighbourhood(work: ClientWork): Promise<Neighbourhood
     work,
     fobs.map(({ fobId }) => fobId),
   )
-  const regulars = [...loaded.values()].map(({ rules, reaches }) => ({
-    credential: prepareCredential(credentialRulesOf(rules, reaches)),
-    doors: doors.filter(
-      ({ doorId, requiresPin }) => !requiresPin && reaches.some((reach) => reach.doorId === doorId),
-    ),
-  }))
+  const regulars = fobs
+    .flatMap(({ fobId }) => loaded.get(fobId) ?? [])
+    .map(({ rules, reaches }) => ({
+      credential: prepareCredential(credentialRulesOf(rules, reaches)),
+      doors: doors.filter(
+        ({ doorId, requiresPin }) => !requiresPin && reaches.some((reach) => reach.doorId === doorId),
+      ),
+    }))
   return {
     timetable: prepareTimetable({ timeZone: DEFAULT_TIME_ZONE, timeProfiles: await loadTimeProfiles(work) }),
     doors,
