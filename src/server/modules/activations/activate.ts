@@ -69,6 +69,8 @@ async function findTarget(work: ClientWork, { areaId, groupId, primary }: Reques
   if (!groupId) throw invalid(groupId === null ? 'groupId' : 'areaId', 'An area or a group is required')
   if (primary) throw invalid('primary', 'Only an activation to an area can be primary')
 
+  // The activation copies the group's site, which must not change before it commits.
+  await work.db.select({ held: group.groupId }).from(group).where(eq(group.groupId, groupId)).for('share')
   const row = await referencedRow(work, group, groupId, 'groupId')
   await requireGroupWithinLimits(work, row)
   return { areaId: null, groupId, siteId: row.siteId, name: row.name }
