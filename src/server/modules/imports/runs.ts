@@ -23,7 +23,7 @@ const INTERRUPTED = 'The server stopped before the import had finished. Nothing 
 const UNEXPECTED = 'Something went wrong. Nothing was saved'
 
 /** The stretch of the progress bar that each stage has. What is left is for the commit. */
-const SPANS = { reading: [0, 10], checking: [10, 30], saving: [30, 85] } as const
+const SPANS = { reading: [0, 10], checking: [10, 30], saving: [30, 99] } as const
 
 type RunValues = Partial<typeof importRun.$inferInsert>
 

@@ -11,6 +11,9 @@ const SNIFFED_ROWS = 100
 /** A first line that tells Excel the separator. Excel does not show it as a row. */
 const SEPARATOR_HINT = /^"?sep=(.)"?[,;\t ]*\n/i
 
+/** What stands round a table that was copied from a chat or a web page. */
+const CODE_FENCE = /^```\w*$/gm
+
 /** The separator that cuts most rows to one width. Titles above the table, and commas in names, do not. */
 function guessDelimiter(text: string): string {
   const start = text.slice(0, SLICE_LENGTH)
@@ -40,7 +43,7 @@ async function* slicesOf(text: string, onProgress: OnProgress): AsyncGenerator<s
 
 /** Reads CSV, TSV and their kin, whatever their separator and line ends. */
 export function readDelimited(raw: string, onProgress: OnProgress): Promise<SheetRow[]> {
-  const lines = raw.replace(/\r+\n|\r/g, '\n')
+  const lines = raw.replace(/\r{0,2}\n|\r/g, '\n').replace(CODE_FENCE, '')
   const delimiter = SEPARATOR_HINT.exec(lines)?.[1] ?? guessDelimiter(lines)
   const text = dropSpacesBeforeQuotes(lines.replace(SEPARATOR_HINT, ''), delimiter)
   const source = Readable.from(slicesOf(text, onProgress))

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import { tooLarge } from '../errors.ts'
 
 export const MAX_ROWS = 100_000
@@ -55,7 +56,7 @@ const TEXT_FORMULA = /^="([^"]*)"$/
 export function tidyText(raw: string): string {
   const text = raw.slice(0, MAX_CELL_LENGTH).replace(TEXT_FORMULA, '$1')
   if (PLAIN.test(text)) return text
-  return text
+  return stripVTControlCharacters(text)
     .replace(INVISIBLE, '')
     .replace(/[\s\p{Cc}]+/gu, (gap) => (gap.includes('\n') ? '\n' : ' '))
     .replace(/\p{Surrogate}/gu, '\uFFFD')

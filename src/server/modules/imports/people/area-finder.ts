@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto'
 import { AREA_SEPARATOR, MAX_DEPTH } from '#contracts/areas.ts'
 import { NAME_LENGTH } from '#contracts/core/fields.ts'
 import type { Remedy } from '#contracts/imports.ts'
 import type { NewArea } from '#modules/sites/index.ts'
+import { compactUuid } from '#platform/memory.ts'
 import { forEachPaced } from '#platform/pacing.ts'
 import { type AreaType, guessAreaType } from './guess-area-type.ts'
 import { nameKey } from './names.ts'
@@ -128,7 +128,7 @@ export class AreaFinder {
       return { problem: `${parent.fullName} has no ${name}, and cannot have areas under it` }
     if (!type) return { problem: `There is no area called ${name}. ${CHOOSE_BASE}`, remedy: 'baseAreaId' }
 
-    const areaId = randomUUID()
+    const areaId = compactUuid()
     const place: Place = {
       areaId,
       siteId: parent?.siteId ?? areaId,

@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto'
 import { type FobStatus, isBlocked } from '#domain/access/rules.ts'
 import { describeValidity } from '#domain/time/validity.ts'
+import { compactUuid } from '#platform/memory.ts'
 import { checkDates, DATE_FIELDS, describeChange } from './plan-person.ts'
 import type { FobRow, KnownFob, KnownPerson, Link } from './register.ts'
 import { fault, nameOf, type RowDraft } from './row-draft.ts'
@@ -50,7 +50,7 @@ export function planFob(
   if (!known) {
     checkDates(draft, wanted)
     return {
-      fobId: randomUUID(),
+      fobId: compactUuid(),
       keycode,
       siteId: setting.siteId,
       before: undefined,

@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto'
 import { PERSON_IMPORT_FIELDS as LABELS } from '#contracts/imports.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { endsAfterItStarts, formatLocalDate, type Validity } from '#domain/time/validity.ts'
+import { compactUuid } from '#platform/memory.ts'
 import { nameKey } from './names.ts'
 import type { KnownPerson, PersonField, PersonValues } from './register.ts'
 import { fault, PERSON_DETAILS, type RowDraft } from './row-draft.ts'
@@ -38,7 +38,15 @@ export function checkDates(draft: RowDraft, { validFrom = null, validTo = null }
 function newPerson(siteId: string | null): KnownPerson {
   const values = { firstName: '', surname: '' }
   const links = { links: [], fobLinks: [] }
-  return { personId: randomUUID(), siteId, before: undefined, values, givenIn: {}, isVisible: true, ...links }
+  return {
+    personId: compactUuid(),
+    siteId,
+    before: undefined,
+    values,
+    givenIn: {},
+    isVisible: true,
+    ...links,
+  }
 }
 
 /** A blank cell leaves a value alone, and two rows may not disagree about one person. */

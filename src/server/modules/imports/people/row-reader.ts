@@ -196,7 +196,8 @@ export class RowReader {
   #status(): FobStatus | null {
     const text = this.#text('status')
     if (text === '') return null
-    const [status = null] = STATUS_WORDS.find(([, words]) => words.test(text)) ?? []
+    const word = text.normalize('NFKC').replace(/\.$/, '')
+    const [status = null] = STATUS_WORDS.find(([, words]) => words.test(word)) ?? []
     if (!status) this.#refuse('status', text, 'is not one of live, lost, stolen, suspicious or disabled')
     return status
   }

@@ -58,7 +58,7 @@ export function FileDrop({ onFile }: ChooserProps): ReactNode {
       <Text fw={600} size="lg">
         Drop a spreadsheet here
       </Text>
-      <Text size="sm" c="dimmed" mb="sm">
+      <Text size="sm" c="dimmed" mb="sm" maw={300}>
         Excel (.xlsx), CSV or TSV, up to {IMPORT_MAX_MEGABYTES} MB. Nothing is saved until you have checked
         it.
       </Text>
