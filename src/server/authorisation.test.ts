@@ -141,10 +141,9 @@ describe.each([
     const { api, own, hidden } = outsiderOf()
     const sample = sampleFor(endpoint, own)
 
-    if (endpoint.method === 'GET') {
-      const searching = { ...sample, keycode: estate.keycode, query: MARKER }
-      for (const input of [sample, searching])
-        expect(JSON.stringify(await send(api, endpoint, input))).not.toContain(MARKER)
+    const searching = { ...sample, keycode: estate.keycode, query: MARKER }
+    for (const input of endpoint.method === 'GET' ? [sample, searching] : []) {
+      expect(JSON.stringify(await send(api, endpoint, input))).not.toContain(MARKER)
     }
     // Someone else's id must get exactly the answer that an id of nothing gets.
     for (const { key, fill } of idSlotsOf(endpoint)) {

@@ -20,7 +20,7 @@ async function fobAndFlats() {
     two: await addArea(api, site, 'Flat', 'Flat 2'),
     activate: ({ areaId }, options = {}) =>
       api.call(activationApi.activateFob, { fobId, areaId, ...options }),
-    async states(options = {}) {
+    states: async (options = {}) => {
       const { datums } = await api.call(activationApi.listForFob, { fobId, ...options })
       return datums.map(
         (it) => `${it.targetName}: ${it.active ? 'active' : 'ended'}${it.primary ? ', primary' : ''}`,

@@ -31,12 +31,16 @@ export async function buildHousingAssociation(work: ClientWork): Promise<void> {
 
   const everywhere = [estate, lodge, office].map(({ areaId }) => ({ areaId }))
   const caretakers = await build.group('Caretakers', 'Every door, at all hours.', everywhere)
-  const officers = await build.group('Housing officers', 'The office and the blocks, in working hours.', [
-    ...[office.doorId, ...entrances].map((doorId) => ({ doorId, timeProfileId: officeHours })),
-  ])
-  const cleaners = await build.group('Cleaners', 'Common parts, before the day begins.', [
-    ...entrances.map((doorId) => ({ doorId, timeProfileId: earlyMornings })),
-  ])
+  const officers = await build.group(
+    'Housing officers',
+    'The office and the blocks, in working hours.',
+    [office.doorId, ...entrances].map((doorId) => ({ doorId, timeProfileId: officeHours })),
+  )
+  const cleaners = await build.group(
+    'Cleaners',
+    'Common parts, before the day begins.',
+    entrances.map((doorId) => ({ doorId, timeProfileId: earlyMornings })),
+  )
 
   const own = { company: 'Calder Valley Housing' }
   for (const pin of ['4827', '9051'])

@@ -13,7 +13,7 @@ async function join(api, headers = { authorization: `Bearer ${api.token}` }) {
   const socket = new WebSocket(api.url.replace('http', 'ws') + HUB_PATH, { headers })
   onTestFinished(() => socket.terminate())
   const heard = []
-  socket.on('message', (data) => heard.push(JSON.parse(data.toString())))
+  socket.on('message', (data: Buffer) => heard.push(JSON.parse(data.toString())))
   await once(socket, 'open')
   return {
     socket,

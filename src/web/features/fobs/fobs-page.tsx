@@ -1,8 +1,9 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Key, PlusLg, Upload } from 'react-bootstrap-icons'
+import { Key, PlusLg } from 'react-bootstrap-icons'
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
 import { GroupPicker } from '#features/groups/public/group-picker.tsx'
+import { useImportPeople } from '#features/imports/public/import-action.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
@@ -17,13 +18,7 @@ export function FobsPage(): ReactNode {
   const noun = useNoun()
   const can = useCan()
   const actions: Action[] = [
-    {
-      label: 'Import',
-      icon: Upload,
-      prominence: 'button',
-      allowed: can('PERSON_ADD', 'FOB_ADD'),
-      link: linkOptions({ to: '/administration/person/import' }),
-    },
+    useImportPeople(),
     {
       label: `Add a ${noun}`,
       icon: PlusLg,

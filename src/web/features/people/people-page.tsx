@@ -1,11 +1,12 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { PersonVcard, PlusLg, Upload } from 'react-bootstrap-icons'
+import { PersonVcard, PlusLg } from 'react-bootstrap-icons'
 import { personApi } from '#contracts/people.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
 import { GroupPicker } from '#features/groups/public/group-picker.tsx'
+import { useImportPeople } from '#features/imports/public/import-action.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
@@ -21,13 +22,7 @@ export function PeoplePage(): ReactNode {
   const can = useCan()
   const actionsFor = usePersonActions()
   const actions: Action[] = [
-    {
-      label: 'Import',
-      icon: Upload,
-      prominence: 'button',
-      allowed: can('PERSON_ADD', 'FOB_ADD'),
-      link: linkOptions({ to: '/administration/person/import' }),
-    },
+    useImportPeople(),
     {
       label: 'Add a person',
       icon: PlusLg,

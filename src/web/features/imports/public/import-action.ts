@@ -1,0 +1,17 @@
+import { linkOptions } from '@tanstack/react-router'
+import { Upload } from 'react-bootstrap-icons'
+import { requiredPermissions } from '#contracts/core/endpoint.ts'
+import { personImportApi } from '#contracts/imports.ts'
+import type { Action } from '#kit/actions/action.ts'
+import { useCan } from '#kit/api/session.ts'
+
+export function useImportPeople(): Action {
+  const can = useCan()
+  return {
+    label: 'Import',
+    icon: Upload,
+    prominence: 'button',
+    allowed: can(...requiredPermissions(personImportApi.run.access)),
+    link: linkOptions({ to: '/administration/person/import' }),
+  }
+}
