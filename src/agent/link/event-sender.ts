@@ -4,6 +4,8 @@ import type { Journal } from '../storage/journal.ts'
 
 /** With a second batch on its way, the server need not sit idle for a round trip. */
 const BATCHES_IN_FLIGHT = 2
+/** At a busy site, events that follow closely on a batch wait to share the next, and so its commit. */
+const GATHER_MS = 100
 
 /** Sends the journal over one connection, from wherever the server last acknowledged. */
 export class EventSender {
@@ -12,6 +14,7 @@ export class EventSender {
   readonly #pump: Chore
   /** The last sequence number of each batch that awaits its acknowledgement. */
   #inFlight: number[] = []
+  #gathering: NodeJS.Timeout | undefined
   #waiters: { sequence: number; resolve(): void }[] = []
 
   constructor(journal: Journal, send: (message: AgentMessage) => void, onError: (error: unknown) => void) {
@@ -36,6 +39,7 @@ export class EventSender {
   flushed(): Promise<void> {
     const sequence = this.#journal.last
     if (this.#journal.acknowledged >= sequence) return Promise.resolve()
+    this.#wake()
     return new Promise((resolve) => this.#waiters.push({ sequence, resolve }))
   }
 
@@ -47,6 +51,7 @@ export class EventSender {
   }
 
   stop(): Promise<void> {
+    clearTimeout(this.#gathering)
     this.#journal.off('appended', this.#wake)
     return this.#pump.stop()
   }
@@ -54,12 +59,21 @@ export class EventSender {
   readonly #wake = (): void => this.#pump.request()
 
   async #sendBatches(): Promise<void> {
+    if (this.#gathering && this.#waiters.length === 0) return
     while (this.#inFlight.length < BATCHES_IN_FLIGHT) {
       const entries = await this.#journal.entriesAfter(this.#inFlight.at(-1) ?? this.#journal.acknowledged)
       const last = entries.at(-1)
       if (!last) return
       this.#inFlight.push(last.sequence)
       this.#send({ type: 'events', journalId: this.#journal.id, entries })
+      if (last.sequence === this.#journal.last) return this.#gather()
     }
+  }
+
+  #gather(): void {
+    this.#gathering ??= setTimeout(() => {
+      this.#gathering = undefined
+      this.#wake()
+    }, GATHER_MS)
   }
 }

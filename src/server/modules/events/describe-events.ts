@@ -7,7 +7,7 @@ import type { ClientWork } from '#platform/database/work.ts'
 import type { event } from '#schema/by-hand/event.ts'
 import { command } from '#schema/fleet.ts'
 import { type FullerReason, loadFullerReasons, type UnknownRead } from './fuller-reasons.ts'
-import { type Holder, Holders } from './holders.ts'
+import type { Holder, Holders } from './holders.ts'
 import type { Place } from './places.ts'
 
 type NewEvent = typeof event.$inferInsert
@@ -40,8 +40,12 @@ interface ReadFindings extends Pick<NewEvent, 'reason'> {
 const isRead = ({ type }: DeviceEvent): boolean => type === 'access-granted' || type === 'access-refused'
 
 /** Adds what only the server knows. It never changes whether a door opened. */
-export async function describeEvents(work: ClientWork, arrivals: readonly Arrival[]): Promise<NewEvent[]> {
-  const holders = await Holders.load(work, arrivals.map((it) => it.event).filter(isRead))
+export async function describeEvents(
+  work: ClientWork,
+  arrivals: readonly Arrival[],
+  holders: Holders,
+): Promise<NewEvent[]> {
+  await holders.load(work, arrivals.map((it) => it.event).filter(isRead))
   const sightings = arrivals.map(
     ({ event, place, receivedAt, note }): Sighting => ({
       event,

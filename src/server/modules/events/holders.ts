@@ -3,6 +3,7 @@ import type { DeviceEvent } from '#contracts/agent-events.ts'
 import type { FobStatus } from '#domain/access/rules.ts'
 import { reverseBytes } from '#domain/identifiers/keycode.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
+import { planned } from '#platform/database/planned.ts'
 import { auditEntry } from '#platform/database/tables.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { fob } from '#schema/credentials.ts'
@@ -30,25 +31,25 @@ const HOME_NAME = sql<string | null>`(select full_name from area where area_id =
   (select area_id from activation where fob_id = ${fob.fobId} and is_primary),
   (select area_id from activation where person_id = ${fob.personId} and area_id is not null order by date_added limit 1)))`
 
-/** The fobs behind a batch of reads. */
+/** The fobs behind some reads. */
 export class Holders {
   /** By id, keycode, number plate and lone PIN, which cannot be mistaken for each other. */
   readonly #byKey = new Map<string, Holder>()
   readonly #changes = new Map<string, StatusChange[]>()
 
-  static async load(work: ClientWork, events: readonly DeviceEvent[]): Promise<Holders> {
-    const holders = new Holders()
-    const condition = mentionedIn(events)
+  /** Looks up whichever of their fobs it does not hold yet. */
+  async load(work: ClientWork, events: readonly DeviceEvent[]): Promise<void> {
+    const condition = mentionedIn(events.filter((event) => !this.of(event)))
     const rows = condition ? await selectHolders(work, condition) : []
     for (const row of rows) {
       const keys = [row.fobId, row.keycode, row.numberPlate && `plate ${row.numberPlate}`, row.lonePinDigest]
-      for (const key of keys) if (key) holders.#byKey.set(key, row)
+      for (const key of keys) if (key) this.#byKey.set(key, row)
     }
     const flagged = rows.filter(({ status }) => status !== 'live').map(({ fobId }) => fobId)
-    for (const { fobId, ...change } of flagged.length > 0 ? await selectStatusChanges(work, flagged) : []) {
-      holders.#changes.set(fobId, [...(holders.#changes.get(fobId) ?? []), change])
-    }
-    return holders
+    if (flagged.length === 0) return
+    for (const fobId of flagged) this.#changes.set(fobId, [])
+    for (const change of await selectStatusChanges(work, flagged))
+      this.#changes.get(change.fobId)?.push(change)
   }
 
   /** The fob that the door knew, or else the one that the client has under what was presented. */
@@ -90,21 +91,23 @@ function distinct(values: (string | undefined)[]): string[] | undefined {
 }
 
 function selectHolders({ db }: ClientWork, condition: SQL): Promise<Holder[]> {
-  return db
-    .select({
-      fobId: fob.fobId,
-      fobName: fob.name,
-      status: fob.status,
-      keycode: fob.keycode,
-      numberPlate: fob.numberPlate,
-      lonePinDigest: sql<string | null>`case when ${fob.kind} = 'pin' then ${fob.pinDigest} end`,
-      personId: fob.personId,
-      personName: person.name,
-      homeName: HOME_NAME,
-    })
-    .from(fob)
-    .leftJoin(person, eq(person.personId, fob.personId))
-    .where(condition)
+  return planned(
+    db
+      .select({
+        fobId: fob.fobId,
+        fobName: fob.name,
+        status: fob.status,
+        keycode: fob.keycode,
+        numberPlate: fob.numberPlate,
+        lonePinDigest: sql<string | null>`case when ${fob.kind} = 'pin' then ${fob.pinDigest} end`,
+        personId: fob.personId,
+        personName: person.name,
+        homeName: HOME_NAME,
+      })
+      .from(fob)
+      .leftJoin(person, eq(person.personId, fob.personId))
+      .where(condition),
+  )
 }
 
 function selectStatusChanges(

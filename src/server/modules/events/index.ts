@@ -1,4 +1,4 @@
-export { type Batch, checkEntries, ingestBatch, ingestHistory } from './ingest.ts'
+export { checkEntries, Intake, ingestHistory } from './ingest.ts'
 export { eventsManifest } from './manifest.ts'
 export { findEventOfCommand } from './read-events.ts'
 export { recordEvents } from './store-events.ts'

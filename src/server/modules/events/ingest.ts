@@ -7,16 +7,20 @@ import {
 } from '#contracts/agent-events.ts'
 import { placeInTime } from '#domain/events/event-time.ts'
 import type { EventType } from '#domain/events/event-types.ts'
-import { addSequence } from '#domain/events/sequence-ranges.ts'
+import { addSequence, type SequenceRange } from '#domain/events/sequence-ranges.ts'
+import { planned } from '#platform/database/planned.ts'
 import { type ClientWork, SYSTEM } from '#platform/database/work.ts'
+import { only } from '#platform/errors.ts'
 import type { Platform } from '#platform/platform.ts'
 import { journal } from '#schema/events.ts'
 import { isServedBy } from '#schema/fleet.ts'
 import type { Arrival } from './describe-events.ts'
+import { Holders } from './holders.ts'
 import { loadPlaces, type Places } from './places.ts'
 import { rollUp } from './rollup.ts'
-import { locate, recordEvents, storeEvents, takeEventsTurn } from './store-events.ts'
+import { locate, recordEvents, storeEvents } from './store-events.ts'
 
+const REUSE_HOLDERS_MS = 30_000
 const SERVER_ONLY = new Set<EventType>(['controller-offline', 'controller-online', 'unreadable'])
 
 export interface Batch {
@@ -35,28 +39,48 @@ export function checkEntries(entries: readonly JournalEntry[]): Batch['entries']
   })
 }
 
-/** Stores those of a device's events that have not been received before. */
-export async function ingestBatch(work: ClientWork, batch: Batch): Promise<{ hasWrongClock: boolean }> {
-  const { db, clientId, now } = work
-  const { deviceId, siteId, journalId } = batch
-  await takeEventsTurn(work)
-  const [known] = await db
-    .select({ received: journal.received })
-    .from(journal)
-    .where(and(eq(journal.deviceId, deviceId), eq(journal.journalId, journalId)))
-  const received = known?.received ?? []
-  const fresh = batch.entries.filter(({ sequence }) => addSequence(received, sequence))
-  if (fresh.length === 0) return { hasWrongClock: false }
+/** Takes in the batches of one connection, one at a time. */
+export class Intake {
+  #backlog: { holders: Holders; since: string } | undefined
 
-  const places = await loadPlaces(work, isServedBy(deviceId))
-  const arrivals = fresh.flatMap((entry) => arrivalOf(entry, places, now) ?? [])
-  await storeEvents(work, arrivals)
-  await db
+  /** Stores those of the events that have not been received before. */
+  async ingest(work: ClientWork, batch: Batch): Promise<{ hasWrongClock: boolean }> {
+    const { db, now } = work
+    const received = await lockJournal(work, batch)
+    const fresh = batch.entries.filter(({ sequence }) => addSequence(received, sequence))
+    if (fresh.length === 0) return { hasWrongClock: false }
+
+    const places = await loadPlaces(work, isServedBy(batch.deviceId))
+    const arrivals = fresh.flatMap((entry) => arrivalOf(entry, places, now) ?? [])
+    const isThisJournal = and(eq(journal.deviceId, batch.deviceId), eq(journal.journalId, batch.journalId))
+    await planned(db.update(journal).set({ received }).where(isThisJournal))
+    await storeEvents(work, arrivals, this.#holdersFor(arrivals, now))
+    const latest = fresh.at(-1)?.event
+    return { hasWrongClock: latest !== undefined && placeInTime(latest.at, now).clockWrong }
+  }
+
+  /** A backlog is the same residents again and again. What was looked up after an event happened is new enough for it. */
+  #holdersFor(arrivals: readonly Arrival[], now: string): Holders {
+    const { holders, since } = this.#backlog ?? { since: now }
+    const isRecent = Date.parse(now) - Date.parse(since) < REUSE_HOLDERS_MS
+    const canReuse = holders && isRecent && arrivals.every(({ event }) => event.at < since)
+    const current = canReuse ? { holders, since } : { holders: new Holders(), since: now }
+    this.#backlog = arrivals.length > MAX_EVENTS_IN_BATCH / 2 ? current : undefined
+    return current.holders
+  }
+}
+
+/** What has been received of a journal, which no other transaction can add to until the commit. */
+async function lockJournal(
+  { db, clientId }: ClientWork,
+  { deviceId, journalId, siteId }: Batch,
+): Promise<SequenceRange[]> {
+  const lock = db
     .insert(journal)
-    .values({ deviceId, journalId, clientId, siteId, received })
-    .onConflictDoUpdate({ target: [journal.deviceId, journal.journalId], set: { received } })
-  const latest = fresh.at(-1)?.event
-  return { hasWrongClock: latest !== undefined && placeInTime(latest.at, now).clockWrong }
+    .values({ deviceId, journalId, clientId, siteId, received: [] })
+    .onConflictDoUpdate({ target: [journal.deviceId, journal.journalId], set: { siteId } })
+    .returning({ received: journal.received })
+  return only(await planned(lock)).received
 }
 
 /** What cannot be accepted is logged at the device's first controller, if it has any. */
@@ -89,8 +113,9 @@ export async function ingestHistory(
   const inClient = <T>(run: (work: ClientWork) => Promise<T>): Promise<T> =>
     platform.transactions.confined({ clientId, siteIds: null }, SYSTEM, run)
   const inOrder = events.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))
+  const holders = new Holders()
   for (let from = 0; from < inOrder.length; from += MAX_EVENTS_IN_BATCH) {
-    await inClient((work) => recordEvents(work, inOrder.slice(from, from + MAX_EVENTS_IN_BATCH)))
+    await inClient((work) => recordEvents(work, inOrder.slice(from, from + MAX_EVENTS_IN_BATCH), holders))
   }
   await platform.refreshStatistics(['event'])
   for (let hasMore = true; hasMore; ) hasMore = await inClient(rollUp)

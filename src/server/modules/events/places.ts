@@ -1,5 +1,6 @@
 import { eq, type SQL, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/pg-core'
+import { planned } from '#platform/database/planned.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { controller, door } from '#schema/hardware.ts'
 import { area } from '#schema/sites.ts'
@@ -21,24 +22,26 @@ export interface Place {
 export type Places = ReadonlyMap<string, Place>
 
 export async function loadPlaces({ db }: ClientWork, controllers: SQL): Promise<Places> {
-  const rows = await db
-    .select({
-      siteId: controller.siteId,
-      timeZone: sql<string>`${site.timeZone}`,
-      controllerId: controller.controllerId,
-      controllerName: controller.name,
-      areaName: area.fullName,
-      doorId: door.doorId,
-      doorName: door.name,
-      doorAreaName: doorArea.fullName,
-    })
-    .from(controller)
-    .innerJoin(area, eq(area.areaId, controller.areaId))
-    .innerJoin(site, eq(site.areaId, controller.siteId))
-    .leftJoin(door, eq(door.controllerId, controller.controllerId))
-    .leftJoin(doorArea, eq(doorArea.areaId, door.areaId))
-    .where(controllers)
-    .orderBy(controller.createdAt)
+  const rows = await planned(
+    db
+      .select({
+        siteId: controller.siteId,
+        timeZone: sql<string>`${site.timeZone}`,
+        controllerId: controller.controllerId,
+        controllerName: controller.name,
+        areaName: area.fullName,
+        doorId: door.doorId,
+        doorName: door.name,
+        doorAreaName: doorArea.fullName,
+      })
+      .from(controller)
+      .innerJoin(area, eq(area.areaId, controller.areaId))
+      .innerJoin(site, eq(site.areaId, controller.siteId))
+      .leftJoin(door, eq(door.controllerId, controller.controllerId))
+      .leftJoin(doorArea, eq(doorArea.areaId, door.areaId))
+      .where(controllers)
+      .orderBy(controller.createdAt),
+  )
 
   const places = new Map<string, Place>()
   for (const { doorId, doorName, doorAreaName, ...atController } of rows) {

@@ -8,20 +8,21 @@ import { signal } from '#platform/live/signals.ts'
 import { event as eventTable } from '#schema/by-hand/event.ts'
 import { controller } from '#schema/hardware.ts'
 import { type Arrival, describeEvents } from './describe-events.ts'
+import { Holders } from './holders.ts'
 import { loadPlaces, type Places } from './places.ts'
 
 /** Carries the client's id. */
 export const eventsCommitted = signal<string>('events-committed')
 
-/** Ids are drawn under this turn, so "every event after this id" misses none of a client's. */
-export function takeEventsTurn(work: ClientWork): Promise<void> {
-  return takeTurn(work, 'events')
-}
-
-/** The caller must have taken the events' turn. */
-export async function storeEvents(work: ClientWork, arrivals: readonly Arrival[]): Promise<void> {
+export async function storeEvents(
+  work: ClientWork,
+  arrivals: readonly Arrival[],
+  holders: Holders,
+): Promise<void> {
   if (arrivals.length === 0) return
-  const events = await describeEvents(work, arrivals)
+  const events = await describeEvents(work, arrivals, holders)
+  // Ids are drawn in turn, so that "every event after this id" misses none of a client's.
+  await takeTurn(work, 'events')
   await insertRows(work.db, eventTable, events)
 
   for (const siteId of new Set(events.map((it) => it.siteId)))
@@ -41,13 +42,17 @@ export function locate(event: DeviceEvent, places: Places, receivedAt: string): 
 }
 
 /** For events that come from no journal. Each counts as received when it happened. */
-export async function recordEvents(work: ClientWork, events: readonly DeviceEvent[]): Promise<void> {
+export async function recordEvents(
+  work: ClientWork,
+  events: readonly DeviceEvent[],
+  holders = new Holders(),
+): Promise<void> {
   if (events.length === 0) return
-  await takeEventsTurn(work)
   const controllerIds = [...new Set(events.map((it) => it.controllerId))]
   const places = await loadPlaces(work, isAnyOf(controller.controllerId, controllerIds))
   await storeEvents(
     work,
     events.flatMap((event) => locate(event, places, event.at) ?? []),
+    holders,
   )
 }

@@ -1,9 +1,9 @@
 import { takeTurn } from '#platform/database/take-turn.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { announceControllers, listsCompiled } from '../signals.ts'
-import { findEntryChanges, saveEntries } from './entries.ts'
+import { type EntryChange, findEntryChanges, saveEntries } from './entries.ts'
 import { loadDrafts, refreshRules, saveDrafts } from './lists.ts'
-import { expandMarks, subjectsOf, takeMarks } from './marks.ts'
+import { expandMarks, REVOCATION, subjectsOf, takeMarks } from './marks.ts'
 
 export interface Progress {
   fobCount: number
@@ -19,12 +19,16 @@ export async function compileChunk(work: ClientWork, idCount: number): Promise<P
   const { marks, hasMore } = await takeMarks(work, idCount)
   const hasExpanded = await expandMarks(work, marks)
   const fobIds = subjectsOf(marks, 'fob')
-  await compile(work, fobIds, new Set(subjectsOf(marks, 'rules')))
+  const changes = await findEntryChanges(work, fobIds, marks[0]?.priority === REVOCATION)
+  await applyChanges(work, changes, new Set(subjectsOf(marks, 'rules')))
   return { fobCount: fobIds.length, hasMore: hasMore || hasExpanded }
 }
 
-async function compile(work: ClientWork, fobIds: string[], withNewRules: Set<string>): Promise<void> {
-  const changes = await findEntryChanges(work, fobIds)
+async function applyChanges(
+  work: ClientWork,
+  changes: EntryChange[],
+  withNewRules: Set<string>,
+): Promise<void> {
   const controllerIds = new Set([...withNewRules, ...changes.map((it) => it.controllerId)])
   if (controllerIds.size === 0) return
 

@@ -2,8 +2,10 @@ import { sql } from 'drizzle-orm'
 import { isBlocked } from '#domain/access/rules.ts'
 import { credentialRulesOf, type LoadedFob, loadFobs, type Reach } from '#modules/access/index.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
+import { executePlanned } from '#platform/database/planned.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { accessEntry } from '#schema/access-lists.ts'
+import { fob as fobTable } from '#schema/credentials.ts'
 
 /** Null stands for a fob that the controller does not hold. */
 export interface EntryChange {
@@ -32,10 +34,15 @@ export function wantedEntries(fob: LoadedFob | undefined): Map<string, string> {
 }
 
 /** How the entries of these fobs differ from what the tables now say. */
-export async function findEntryChanges(work: ClientWork, fobIds: readonly string[]): Promise<EntryChange[]> {
+export async function findEntryChanges(
+  work: ClientWork,
+  fobIds: readonly string[],
+  areRevocations: boolean,
+): Promise<EntryChange[]> {
   if (fobIds.length === 0) return []
-  const fobs = await loadFobs(work, fobIds)
-  const wanted = new Map(fobIds.map((fobId) => [fobId, wantedEntries(fobs.get(fobId))]))
+  const toLoad = areRevocations ? await stillWorking(work, fobIds) : fobIds
+  const fobs = toLoad.length > 0 ? await loadFobs(work, toLoad) : undefined
+  const wanted = new Map(fobIds.map((fobId) => [fobId, wantedEntries(fobs?.get(fobId))]))
   const held = await work.db
     .select({ controllerId: accessEntry.controllerId, fobId: accessEntry.fobId, before: accessEntry.rules })
     .from(accessEntry)
@@ -53,16 +60,26 @@ export async function findEntryChanges(work: ClientWork, fobIds: readonly string
   return changes
 }
 
+/** Finding a fob's doors is the slowest step, and a revocation can usually do without it. */
+async function stillWorking({ db }: ClientWork, fobIds: readonly string[]): Promise<string[]> {
+  const { fobId, status } = fobTable
+  const rows = await db.select({ fobId, status }).from(fobTable).where(isAnyOf(fobId, fobIds))
+  return rows.filter((row) => !isBlocked(row.status)).map((row) => row.fobId)
+}
+
 export async function saveEntries(
   { db, clientId, now }: ClientWork,
   changes: readonly NumberedChange[],
 ): Promise<void> {
   if (changes.length === 0) return
   const rows = changes.map(({ before: _before, ...row }) => row)
-  await db.execute(sql`
+  await executePlanned(
+    db,
+    sql`
     insert into access_entry (client_id, changed_at, fob_id, controller_id, site_id, rules, revision)
     select ${clientId}, ${now}, * from json_to_recordset(${JSON.stringify(rows)})
       as given("fobId" uuid, "controllerId" uuid, "siteId" uuid, after text, revision int)
     on conflict (fob_id, controller_id) do update
-    set rules = excluded.rules, revision = excluded.revision, changed_at = excluded.changed_at`)
+    set rules = excluded.rules, revision = excluded.revision, changed_at = excluded.changed_at`,
+  )
 }

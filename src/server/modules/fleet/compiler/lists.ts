@@ -2,6 +2,7 @@ import { eq, sql } from 'drizzle-orm'
 import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
 import { doorRulesOf, loadTimeProfiles } from '#modules/access/index.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
+import { executePlanned, planned } from '#platform/database/planned.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { accessList } from '#schema/access-lists.ts'
 import { controller, door } from '#schema/hardware.ts'
@@ -14,17 +15,19 @@ export async function loadDrafts(
   controllerIds: readonly string[],
 ): Promise<Map<string, ListDraft>> {
   const { revision, rules, rulesRevision, checksum, fobCount, profileUses } = accessList
-  const rows = await db
-    .select({
-      controllerId: controller.controllerId,
-      siteId: controller.siteId,
-      deviceId: sql<string>`coalesce(${controller.commDeviceId}, ${controller.controllerId})`,
-      stored: { revision, rules, rulesRevision, checksum, fobCount, profileUses },
-    })
-    .from(controller)
-    .leftJoin(accessList, eq(accessList.controllerId, controller.controllerId))
-    .where(isAnyOf(controller.controllerId, controllerIds))
-    .for('key share', { of: controller })
+  const rows = await planned(
+    db
+      .select({
+        controllerId: controller.controllerId,
+        siteId: controller.siteId,
+        deviceId: sql<string>`coalesce(${controller.commDeviceId}, ${controller.controllerId})`,
+        stored: { revision, rules, rulesRevision, checksum, fobCount, profileUses },
+      })
+      .from(controller)
+      .leftJoin(accessList, eq(accessList.controllerId, controller.controllerId))
+      .where(isAnyOf(controller.controllerId, controllerIds))
+      .for('key share', { of: controller }),
+  )
   return new Map(rows.map(({ stored, ...owner }) => [owner.controllerId, new ListDraft(owner, stored)]))
 }
 
@@ -65,12 +68,15 @@ export async function refreshRules(work: ClientWork, drafts: readonly ListDraft[
 export async function saveDrafts({ db, clientId }: ClientWork, drafts: readonly ListDraft[]): Promise<void> {
   if (drafts.length === 0) return
   const rows = drafts.map(({ owner, values }) => ({ ...owner, ...values }))
-  await db.execute(sql`
+  await executePlanned(
+    db,
+    sql`
     insert into access_list (client_id, controller_id, site_id, revision, rules, rules_revision, checksum,
       fob_count, profile_uses)
     select ${clientId}, * from json_to_recordset(${JSON.stringify(rows)}) as given("controllerId" uuid,
       "siteId" uuid, revision int, rules text, "rulesRevision" int, checksum text, "fobCount" int, "profileUses" jsonb)
     on conflict (controller_id, client_id) do update
     set revision = excluded.revision, rules = excluded.rules, rules_revision = excluded.rules_revision,
-      checksum = excluded.checksum, fob_count = excluded.fob_count, profile_uses = excluded.profile_uses`)
+      checksum = excluded.checksum, fob_count = excluded.fob_count, profile_uses = excluded.profile_uses`,
+  )
 }

@@ -1,9 +1,13 @@
 import { type SQL, sql } from 'drizzle-orm'
 import { uuidArray } from '#platform/database/columns.ts'
+import { executePlanned } from '#platform/database/planned.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import type { MarkKind } from '#schema/access-lists.ts'
 
 const MOST_MARKS_IN_CHUNK = 500
+
+/** The priority of a mark that blocks or deletes a fob. */
+export const REVOCATION = 0
 
 export type Mark = {
   kind: MarkKind
@@ -17,7 +21,9 @@ export async function takeMarks(
   { db }: ClientWork,
   idCount: number,
 ): Promise<{ marks: Mark[]; hasMore: boolean }> {
-  const { rows } = await db.execute<Mark & { waiting: number }>(sql`
+  const rows = await executePlanned<Mark & { waiting: number }>(
+    db,
+    sql`
     with waiting as (
       select priority, mark_id, cardinality(subject_ids) as size from access_mark
       order by priority, mark_id limit ${MOST_MARKS_IN_CHUNK}
@@ -28,7 +34,8 @@ export async function takeMarks(
     where priority = (select min(priority) from waiting)
       and mark_id = any(array(select mark_id from placed where ahead < ${idCount}))
     returning kind, priority, subject_ids as "subjectIds", marked_at as "markedAt",
-      (select count(*)::int from waiting) as waiting`)
+      (select count(*)::int from waiting) as waiting`,
+  )
   const hasMore = rows.length === MOST_MARKS_IN_CHUNK || rows.length < (rows[0]?.waiting ?? 0)
   return { marks: rows, hasMore }
 }

@@ -2,6 +2,7 @@ import { type SQL, sql } from 'drizzle-orm'
 import type { DoorStates } from '#contracts/agent.ts'
 import type { ListPosition } from '#contracts/agent-lists.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
+import { executePlanned } from '#platform/database/planned.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { accessList } from '#schema/access-lists.ts'
 import { controllerState, isServedBy } from '#schema/fleet.ts'
@@ -45,6 +46,10 @@ export async function attachControllers(
     .values(ids.map((controllerId) => ({ controllerId, clientId, siteId })))
     .onConflictDoNothing()
   await saveConfirmations(work, connection, cursors)
+  await work.db.execute(sql`
+    delete from list_confirmation using controller_state state
+    where state.controller_id = list_confirmation.controller_id and revision > state.confirmed_revision
+      and ${isAnyOf(sql`state.controller_id`, ids)}`)
   await setOnline(work, ids, true)
   return cursors
 }
@@ -55,7 +60,9 @@ export async function saveConfirmations(
   connection: Connection,
   confirmations: readonly Confirmation[],
 ): Promise<void> {
-  const { rows } = await work.db.execute<Changed>(sql`
+  const rows = await executePlanned<Changed>(
+    work.db,
+    sql`
     with confirmed as (
       update controller_state
       set confirmed_revision = given.revision, removed_through = given."removedThrough",
@@ -65,14 +72,12 @@ export async function saveConfirmations(
       where controller_id = given."controllerId" and ${isHeldBy(connection)}
         and (confirmed_revision, removed_through) <> (given.revision, given."removedThrough")
       returning controller_id, client_id, site_id, given.revision
-    ), withdrawn as (
-      delete from list_confirmation using confirmed
-      where list_confirmation.controller_id = confirmed.controller_id and list_confirmation.revision > confirmed.revision
     ), noted as (
       insert into list_confirmation (controller_id, client_id, site_id, revision, at)
       select *, ${work.now} from confirmed where revision > 0 on conflict do nothing
     )
-    select controller_id as "controllerId", site_id as "siteId" from confirmed`)
+    select controller_id as "controllerId", site_id as "siteId" from confirmed`,
+  )
   announceControllers(work, rows)
 }
 
@@ -81,10 +86,13 @@ export async function saveDoorStates(
   connection: Connection,
   controllers: readonly DoorStates[],
 ): Promise<void> {
-  const { rows } = await work.db.execute<Changed>(sql`
+  const rows = await executePlanned<Changed>(
+    work.db,
+    sql`
     update controller_state set door_states = given.states
     from json_to_recordset(${JSON.stringify(controllers)}) as given("controllerId" uuid, states jsonb)
     where controller_id = given."controllerId" and door_states <> given.states and ${isHeldBy(connection)}
-    returning controller_id as "controllerId", site_id as "siteId"`)
+    returning controller_id as "controllerId", site_id as "siteId"`,
+  )
   announceControllers(work, rows)
 }

@@ -10,7 +10,7 @@ import {
   type ServerMessage,
   SILENCE_MS,
 } from '#contracts/agent.ts'
-import { checkEntries, ingestBatch } from '#modules/events/index.ts'
+import { checkEntries, Intake } from '#modules/events/index.ts'
 import { addMs } from '#platform/clock.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import type { Platform } from '#platform/platform.ts'
@@ -39,6 +39,7 @@ export class Session {
   /** Apart, so that a backlog of events holds up nothing else. */
   readonly #batches = new Lane()
   readonly #reports = new Lane()
+  readonly #intake = new Intake()
   readonly #sentCommands = new Set<string>()
   #waitingBytes = 0
   #pingedAt: number | undefined
@@ -106,7 +107,7 @@ export class Session {
   #ingest({ journalId, entries }: Received<'events'>, byteCount: number): void {
     const batch = { ...this.connection, journalId, entries: checkEntries(entries) }
     const ingest = async (): Promise<void> => {
-      const { hasWrongClock } = await this.#transact((work) => ingestBatch(work, batch))
+      const { hasWrongClock } = await this.#transact((work) => this.#intake.ingest(work, batch))
       this.#send({ type: 'acknowledge', journalId, sequence: entries.at(-1)?.sequence ?? 0 })
       if (hasWrongClock) this.#ping()
     }

@@ -1,0 +1,108 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Journal } from '#agent/storage/journal.ts'
+import { type DeviceEvent, MAX_EVENTS_IN_BATCH } from '#contracts/agent-events.ts'
+import type { Door } from '#contracts/hardware.ts'
+import type { Database } from '#platform/database/database.ts'
+import { AgentProcess, surroundings } from '#testing/agents.ts'
+import { scratchFolder } from '#testing/databases.ts'
+import { newKeycode } from '#testing/records.ts'
+import { startTestServer } from '#testing/server.ts'
+import { buildEstate, type Estate, type Resident, untilInStep, withServer } from './agent-estate.ts'
+import { atLeast, type Benchmark, millisecondsTaken } from './benchmark.ts'
+
+const AGENT_COUNT = 2
+const EVENTS_IN_JOURNAL = 50_000
+const EVENT_COUNT = AGENT_COUNT * EVENTS_IN_JOURNAL
+const FOB_COUNT = 10_000
+
+const COLUMNS = `client_id, site_id, event_type, date_time, device_time, received_at, clock_wrong, time_zone,
+  controller_id, controller_name, door_id, door_name, area_name, direction, fob_id, person_id, granted, reason,
+  waived, alarm_priority, command_id, details`
+
+/** Agent processes come back with full journals. The baseline writes the very rows that they left. */
+export const benchmark: Benchmark = {
+  usesDatabase: true,
+  async run(database) {
+    const estate = await buildEstate(database, {
+      fobCount: FOB_COUNT,
+      gatewayCount: AGENT_COUNT,
+      staffCount: 0,
+    })
+    const ingestMs = await timeIngest(estate)
+    const server = await startTestServer(estate.settings)
+    const bareMs = await timeBareInserts(server.database).finally(server.stop)
+    const rate = (ms: number): number => (EVENT_COUNT * 1000) / ms
+    return [atLeast(0.5, { name: 'ingest', unit: 'events/s', value: rate(ingestMs), baseline: rate(bareMs) })]
+  },
+}
+
+/** From the first agent's connecting until the last has noted its last acknowledgement. */
+function timeIngest(estate: Estate): Promise<number> {
+  const { gateways, residents } = estate
+  return withServer(estate, async (api, processes) => {
+    const filled: { folder: string; journalId: string }[] = []
+    for (const { code, doors } of gateways) {
+      const folder = scratchFolder()
+      const enrolling = new AgentProcess(api.url, folder, code)
+      await untilInStep(api, doors).finally(() => enrolling.stop())
+      filled.push({ folder, journalId: await fillJournal(folder, doors, residents) })
+    }
+
+    const agents = filled.map(({ folder }) => new AgentProcess(api.url, folder))
+    processes.push(...agents)
+    await Promise.race(agents.map((agent) => agent.printed(/Connected/)))
+    return millisecondsTaken(async () => {
+      for (const { folder, journalId } of filled) {
+        const path = join(folder, 'journal', `${journalId}.acknowledged`)
+        while (Number(await readFile(path, 'utf8').catch(() => 0)) < EVENTS_IN_JOURNAL) await sleep(10)
+      }
+    })
+  })
+}
+
+/** A read each second by one resident after another. One in fifty is a stranger's. */
+async function fillJournal(folder: string, doors: Door[], everyone: Resident[]): Promise<string> {
+  const journal = await Journal.open(surroundings({ folder }))
+  const residents = everyone.flatMap((resident) => {
+    const door = doors.find(({ areaId }) => areaId === resident.areaId)
+    return door ? [{ ...resident, door }] : []
+  })
+  const firstMs = Date.now() - EVENTS_IN_JOURNAL * 1000
+  for (let index = 0; index < EVENTS_IN_JOURNAL; index++) {
+    const resident = residents[index % residents.length]
+    if (!resident) throw new Error('Nobody lives behind these doors')
+    const { fobId, keycode, door } = resident
+    const read: Pick<DeviceEvent, 'type' | 'reason' | 'keycode' | 'fobId'> =
+      index % 50 === 0
+        ? { type: 'access-refused', reason: 'unknown-credential', keycode: newKeycode() }
+        : { type: 'access-granted', reason: 'granted', keycode, fobId }
+    const at = new Date(firstMs + index * 1000).toISOString()
+    void journal.append({
+      ...read,
+      at,
+      controllerId: door.controllerId,
+      doorId: door.doorId,
+      direction: 'in',
+    })
+  }
+  await journal.idle()
+  return journal.id
+}
+
+/** Into the emptied table, in batches of the same size that are made ahead, each one statement and one commit. */
+async function timeBareInserts(database: Database): Promise<number> {
+  const { rows: batches } = await database.query<{ json: string; count: number }>(`
+    select json_agg(jsonb_strip_nulls(to_jsonb(numbered) - 'n' - 'event_id') order by n)::text as json, count(*)::int from (
+      select *, row_number() over (order by event_id) - 1 as n from event where granted is not null
+    ) numbered group by n / ${MAX_EVENTS_IN_BATCH} order by n / ${MAX_EVENTS_IN_BATCH}`)
+  const storedCount = batches.reduce((sum, { count }) => sum + count, 0)
+  if (storedCount !== EVENT_COUNT) throw new Error(`${storedCount} events were stored, of ${EVENT_COUNT}`)
+
+  await database.query('truncate event')
+  const insert = `insert into event (${COLUMNS}) select ${COLUMNS} from json_populate_recordset(null::event, $1)`
+  return millisecondsTaken(async () => {
+    for (const { json } of batches) await database.query(insert, [json])
+  })
+}
