@@ -217,10 +217,9 @@ export const personImportApi = {
   run: endpoint({
     method: 'POST',
     path: '/person/import',
-    summary:
-      'Import people and fobs from a CSV, TSV or XLSX file, with a part named options for any JSON options',
+    summary: 'Import people and fobs from a CSV, TSV or XLSX file',
     access: TO_IMPORT_PEOPLE,
-    upload: { maxMegabytes: IMPORT_MAX_MEGABYTES },
+    upload: { maxMegabytes: IMPORT_MAX_MEGABYTES, options: personImportOptions },
     input: importQuery,
     output: personImportReport,
   }),

@@ -28,7 +28,11 @@ export interface Endpoint<
   /** The status of success, where it is not 200 (or 204, for no output). */
   status?: 201 | 202
   /** The body is a multipart form with a `file` of at most this size. Other input goes in the query. */
-  upload?: { maxMegabytes: number }
+  upload?: {
+    maxMegabytes: number
+    /** What the form's `options` part may hold, as JSON. */
+    options?: z.ZodType
+  }
   /** Requests a minute from one user, or from one address before signing in. */
   rateLimit?: number
 }

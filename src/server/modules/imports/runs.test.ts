@@ -106,8 +106,14 @@ describe('an import', () => {
     const all = await inDatabase(({ db }) => db.select().from(auditEntry).orderBy(auditEntry.auditEntryId))
     const entries = all.filter((entry) => entry.userId === userId && entry.entity !== 'user')
     expect(entries.map(({ action, entity }) => `${action} ${entity}`)).toEqual([
-      ...['create area', 'create person', 'create fob', 'activate fob', 'import import_run'],
-      ...['update person', 'update fob', 'import import_run'],
+      'create area',
+      'create person',
+      'create fob',
+      'activate fob',
+      'import import_run',
+      'update person',
+      'update fob',
+      'import import_run',
     ])
     expect(entries.slice(5, 7)).toMatchObject([
       { personId: entries[1].recordId, details: { before: { company: 'Acme' }, after: { company: 'Bolt' } } },

@@ -142,6 +142,17 @@ describe('importing text files', () => {
     expect(await refusedImport(api, Buffer.alloc(20 * 1024 * 1024 + 1, 'a'))).toEqual(past('20 MB'))
     expect(await refusedImport(api, `Name\n${'A B\n'.repeat(100_001)}`)).toEqual(past('100,000 rows'))
     expect(await refusedImport(api, `Name\n${'A B\n'.repeat(200_000)}`)).toEqual(past('100,000 rows'))
+    expect(await refusedImport(api, ','.repeat(3_000_000))).toEqual(
+      problemWith('file', expect.stringContaining('longer than 1 MB')),
+    )
+    expect(
+      outcomes(
+        await dryRun(
+          api,
+          lines('Name,Keycode,Groups', `Ada Good,${'0A1B2C3D;'.repeat(21)},${'Gym;'.repeat(51)}`),
+        ),
+      ),
+    ).toEqual([expect.stringMatching(/at most 20 keycodes.*at most 50 groups/)])
     expect(await refusedImport(api, `Name${',x'.repeat(200)}\nA B`)).toEqual(past('200 columns'))
   })
 })

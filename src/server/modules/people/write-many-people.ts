@@ -5,7 +5,7 @@ import { person } from '#schema/people.ts'
 // For imports, which check the rules for a whole file at once.
 
 const auditing = {
-  label: ({ firstName, surname }: NewRecord<typeof person>): string => `${firstName} ${surname}`,
+  label: ({ firstName, surname }: Partial<NewRecord<typeof person>>): string => `${firstName} ${surname}`,
 }
 
 export function insertPeople(work: ClientWork, rows: readonly NewRecord<typeof person>[]): Promise<void> {

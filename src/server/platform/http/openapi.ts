@@ -19,14 +19,12 @@ function schemaOf(type: z.ZodType, io: 'input' | 'output'): Schema {
 
 const json = (schema: Schema): object => ({ 'application/json': { schema } })
 
-const UPLOAD = {
-  'multipart/form-data': {
-    schema: {
-      type: 'object',
-      required: ['file'],
-      properties: { file: { type: 'string', format: 'binary' } },
-    },
-  },
+function describeUpload(options: z.ZodType | undefined): object {
+  const properties = {
+    file: { type: 'string', format: 'binary' },
+    options: options && schemaOf(options, 'input'),
+  }
+  return { 'multipart/form-data': { schema: { type: 'object', required: ['file'], properties } } }
 }
 
 function describeInput(endpoint: Endpoint): object {
@@ -42,7 +40,8 @@ function describeInput(endpoint: Endpoint): object {
       required: required.includes(name),
       schema,
     }))
-  if (endpoint.upload) return { parameters, requestBody: { required: true, content: UPLOAD } }
+  if (endpoint.upload)
+    return { parameters, requestBody: { required: true, content: describeUpload(endpoint.upload.options) } }
 
   const fields = Object.entries(properties).filter(([name]) => !isParameter(name))
   if (fields.length === 0) return { parameters }

@@ -11,7 +11,8 @@ import { idOf, nounOf } from './references.ts'
 // The caller has checked the rules, and keeps its batches to a few thousand.
 
 type RecordTable = PgTable & { version: PgColumn }
-type Row<Table extends PgTable> = Table['$inferSelect']
+/** As it was read: its id, its version, and whatever is to be changed or named in the audit log. */
+type Row<Table extends PgTable> = Partial<Table['$inferSelect']> & { version: number }
 
 export type NewRecord<Table extends PgTable> = Omit<Table['$inferInsert'], 'clientId'>
 
@@ -68,7 +69,7 @@ export async function updateRecords<Table extends RecordTable>(
     updates.map(({ before, changes }) => ({
       ...changes,
       [idKey]: before[idKey],
-      version: Number(before.version) + 1,
+      version: before.version + 1,
     })),
   )
 

@@ -7,6 +7,8 @@ import { RowCollector, type SheetRow, tidyText } from './sheet.ts'
 
 const DELIMITERS = [',', ';', '\t', '|']
 const SLICE_LENGTH = 64 * 1024
+/** An unfinished row is parsed again with each slice, so an endless one would take quadratic time. */
+const MAX_ROW_LENGTH = 1024 * 1024
 const SNIFFED_ROWS = 100
 /** A first line that tells Excel the separator. Excel does not show it as a row. */
 const SEPARATOR_HINT = /^"?sep=(.)"?[,;\t ]*\n/i
@@ -51,6 +53,7 @@ export function readDelimited(raw: string, onProgress: OnProgress): Promise<Shee
   const collector = new RowCollector()
   const rows: SheetRow[] = []
   let count = 0
+  let unfinishedLength = 0
 
   function take({ data, errors }: Papa.ParseResult<string[]>): void {
     // A slice's unfinished last row is parsed again with the next, so its errors do not count yet.
@@ -58,6 +61,13 @@ export function readDelimited(raw: string, onProgress: OnProgress): Promise<Shee
     if (broken) {
       const row = count + (broken.row ?? 0) + 1
       throw invalid('file', `Row ${row} has a quotation mark (") that is not closed, or has text after it`)
+    }
+    unfinishedLength = data.length > 0 ? 0 : unfinishedLength + SLICE_LENGTH
+    if (unfinishedLength > MAX_ROW_LENGTH) {
+      throw invalid(
+        'file',
+        `Row ${count + 1} is longer than 1 MB. It may have a quotation mark (") that is not closed`,
+      )
     }
     for (const cells of data) collector.add(rows, ++count, cells.map(tidyText))
   }

@@ -2,8 +2,8 @@ import { type ImportQuery, type PersonImportReport, personImportOptions } from '
 import { pinColumnsFor } from '#modules/credentials/index.ts'
 import { Invalid } from '#platform/errors.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
-import { keepHeapTight } from '#platform/memory.ts'
 import { readSpreadsheet } from '#platform/spreadsheets/read-spreadsheet.ts'
+import { withRoomFor } from '../big-files.ts'
 import { readOptions, requireNoErrors, rowsAskedFor } from '../outcome.ts'
 import { Run } from '../runs.ts'
 import { type CheckedFile, checkFile } from './check-file.ts'
@@ -12,12 +12,10 @@ import { prepareToSave } from './save-plan.ts'
 
 /** With this many records written, the planner's picture of the tables is out of date. */
 const BIG_IMPORT = 500
-const BIG_FILE_BYTES = 100_000
 const TABLES = ['area', 'person', 'fob', 'activation']
 
 export async function importPeople(context: WaitingContext, query: ImportQuery): Promise<PersonImportReport> {
   const { name, bytes, fields } = await context.readUpload()
-  if (bytes.length > BIG_FILE_BYTES) keepHeapTight()
   const options = readOptions(personImportOptions, fields.options)
   const run = query.dryRun ? undefined : new Run(context, name, query.importId)
 
@@ -31,8 +29,10 @@ export async function importPeople(context: WaitingContext, query: ImportQuery):
   }
 
   const { report } = run
-    ? await run.perform(PEOPLE.name, async () => save(context, run, await check(), options.skipErrors))
-    : await check()
+    ? await run.perform(PEOPLE.name, () =>
+        withRoomFor(bytes, async () => save(context, run, await check(), options.skipErrors)),
+      )
+    : await withRoomFor(bytes, check)
   return { importId: run?.importId ?? null, ...report, rows: rowsAskedFor(report.rows, query) }
 }
 

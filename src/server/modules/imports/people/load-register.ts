@@ -1,75 +1,44 @@
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import { isAnyOf } from '#platform/database/columns.ts'
-import type { ClientWork } from '#platform/database/work.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
-import { batchesOf, forEachPaced } from '#platform/pacing.ts'
-import { activation, endedActivation } from '#schema/activations.ts'
+import { forEachPaced } from '#platform/pacing.ts'
 import { fob } from '#schema/credentials.ts'
 import { person } from '#schema/people.ts'
+import { Loader } from './loader.ts'
 import { type Link, Register } from './register.ts'
 import { nameOf, type RowDraft } from './row-draft.ts'
 
-const KEYS_PER_QUERY = 2500
-
-type Query<Row> = (work: ClientWork, keys: string[]) => Promise<Row[]>
+// No more than is compared, as a file of 100,000 rows holds as many of each.
+const FOB_COLUMNS = {
+  fobId: fob.fobId,
+  siteId: fob.siteId,
+  version: fob.version,
+  personId: fob.personId,
+  keycode: fob.keycode,
+  reference: fob.reference,
+  status: fob.status,
+  pinDigest: fob.pinDigest,
+  validFrom: fob.validFrom,
+  validTo: fob.validTo,
+}
+const PERSON_COLUMNS = {
+  personId: person.personId,
+  siteId: person.siteId,
+  version: person.version,
+  title: person.title,
+  firstName: person.firstName,
+  surname: person.surname,
+  email: person.email,
+  mobile: person.mobile,
+  phone: person.phone,
+  company: person.company,
+  department: person.department,
+  validFrom: person.validFrom,
+  validTo: person.validTo,
+}
 
 const texts = (values: string[]): SQL => sql`${sql.param(values)}::text[]`
 const distinct = (values: (string | null)[]): string[] => [...new Set(values.filter((it) => it !== null))]
-
-/** Reads across the whole client, since a keycode is taken even where the user cannot see it. */
-class Loader {
-  readonly #context: WaitingContext
-
-  constructor(context: WaitingContext) {
-    this.#context = context
-  }
-
-  /** A short transaction for each batch, so that other requests have their turn. */
-  async inBatches<Row>(keys: string[], query: Query<Row>, size = KEYS_PER_QUERY): Promise<Row[]> {
-    const batches: Row[][] = []
-    for (const batch of batchesOf(keys, size)) {
-      batches.push(await this.#context.transaction((work) => work.wholeClient((all) => query(all, batch))))
-    }
-    return batches.flat()
-  }
-
-  /** For a comparison that no index serves, where each batch would read the table again. */
-  atOnce<Row>(keys: string[], query: Query<Row>): Promise<Row[]> {
-    return this.inBatches(keys, query, Number.POSITIVE_INFINITY)
-  }
-
-  /** Asks row-level security, so that the rule is not written twice. */
-  async visibilityIn(table: typeof fob | typeof person, ids: string[]): Promise<(id: string) => boolean> {
-    if (!this.#context.actor.siteIds) return () => true
-    const column = 'fobId' in table ? table.fobId : table.personId
-    const rows = await this.#context.transaction(({ db }) =>
-      db.select({ id: column }).from(table).where(isAnyOf(column, ids)),
-    )
-    const visible = new Set(rows.map(({ id }) => id))
-    return (id) => visible.has(id)
-  }
-
-  async linksOf(member: 'fobId' | 'personId', ids: string[]): Promise<(id: string) => Link[]> {
-    const links = new Map<string | null, Link[]>()
-    for (const table of [activation, endedActivation]) {
-      const rows = await this.inBatches(ids, ({ db }, batch) =>
-        db
-          .select({
-            memberId: table[member],
-            targetId: sql<string>`coalesce(area_id, group_id)`,
-            isArea: sql<boolean>`area_id is not null`,
-            siteId: table.siteId,
-            isPrimary: 'isPrimary' in table ? table.isPrimary : sql<boolean>`false`,
-            isEnded: sql<boolean>`${table === endedActivation}::boolean`,
-          })
-          .from(table)
-          .where(isAnyOf(table[member], batch)),
-      )
-      await forEachPaced(rows, (row) => links.set(row.memberId, [...(links.get(row.memberId) ?? []), row]))
-    }
-    return (id) => links.get(id) ?? []
-  }
-}
 
 function isAmong(compare: 'lower' | 'fold', column: SQLWrapper, values: string[]): SQL {
   const form = sql.raw(compare)
@@ -106,7 +75,7 @@ export async function loadRegister(context: WaitingContext, drafts: RowDraft[]):
     distinct(drafts.flatMap(({ values }) => values.keycodes)),
     ({ db }, batch) =>
       db
-        .select()
+        .select(FOB_COLUMNS)
         .from(fob)
         .where(sql`${fob.keycode} = any(${texts(batch)})`),
   )
@@ -124,7 +93,7 @@ export async function loadRegister(context: WaitingContext, drafts: RowDraft[]):
     fobs.map((row) => row.personId),
   )
   const people = await loader.inBatches(personIds, ({ db }, batch) =>
-    db.select().from(person).where(isAnyOf(person.personId, batch)),
+    db.select(PERSON_COLUMNS).from(person).where(isAnyOf(person.personId, batch)),
   )
   const held = await loader.inBatches(personIds, ({ db }, batch) =>
     db.select({ fobId: fob.fobId, personId: fob.personId }).from(fob).where(isAnyOf(fob.personId, batch)),

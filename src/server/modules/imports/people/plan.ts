@@ -30,7 +30,7 @@ export class Plan {
 
     if (person) {
       const { known } = person
-      known.values = { ...known.values, ...person.changes }
+      if (hasChanges(person)) known.values = { ...known.values, ...person.changes }
       for (const field of person.given) known.givenIn[field] = row
       if (person.isNew) this.newPeople.push(known)
       else if (known.before && hasChanges(person)) this.changedPeople.add(known)

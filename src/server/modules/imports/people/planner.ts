@@ -12,6 +12,8 @@ import { planPerson } from './plan-person.ts'
 import type { KnownPerson, Register } from './register.ts'
 import { fault, namesPerson, type RowDraft } from './row-draft.ts'
 
+const MAX_GROUPS = 50
+
 interface Surroundings {
   actor: Actor
   options: PersonImportOptions
@@ -90,7 +92,9 @@ export class Planner {
 
   #findGroups(draft: RowDraft): KnownGroup[] {
     const groups = new Set<KnownGroup>()
-    for (const name of draft.groupCells.flatMap((cell) => this.#groups.namesIn(cell))) {
+    const names = draft.groupCells.flatMap((cell) => this.#groups.namesIn(cell))
+    if (names.length > MAX_GROUPS) fault(draft, 'groups', `A row can have at most ${MAX_GROUPS} groups`)
+    for (const name of names.slice(0, MAX_GROUPS)) {
       const finding = this.#groups.find(name)
       if ('problem' in finding) fault(draft, 'groups', finding.problem)
       else groups.add(finding.group)

@@ -3,8 +3,20 @@ import type { person } from '#schema/people.ts'
 import { nameKey } from './names.ts'
 import { nameOf, type PERSON_DETAILS } from './row-draft.ts'
 
-export type PersonRow = typeof person.$inferSelect
-export type FobRow = typeof fob.$inferSelect
+export type PersonRow = Pick<typeof person.$inferSelect, 'personId' | 'siteId' | 'version' | PersonField>
+export type FobRow = Pick<
+  typeof fob.$inferSelect,
+  | 'fobId'
+  | 'siteId'
+  | 'version'
+  | 'personId'
+  | 'keycode'
+  | 'reference'
+  | 'status'
+  | 'pinDigest'
+  | 'validFrom'
+  | 'validTo'
+>
 
 export type PersonField = (typeof PERSON_DETAILS)[number] | 'validFrom' | 'validTo'
 export type PersonValues = Partial<Record<PersonField, string | null>> & {

@@ -22,6 +22,7 @@ export interface Formats {
 const NOTHING = /^(-+|–|—|n\/a|none|null|nil|"")$/i
 const NO_END = /^(never|no (end|expiry)( date)?|indefinite|ongoing|permanent)$/i
 const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0]+[!?]|#+)$/
+const MAX_KEYCODES = 20
 const QUOTED_LENGTH = 40
 
 const STATUS_WORDS: [FobStatus, RegExp][] = [
@@ -161,11 +162,14 @@ export class RowReader {
   }
 
   #keycodes(): string[] {
-    return this.#table.columnsOf('keycode').flatMap((index) => {
+    const written = this.#table.columnsOf('keycode').flatMap((index) => {
       const cell = this.#cells[index]
       if (this.#textAt('keycode', index) === '') return []
-      return writtenKeycodes(cell, this.#cell('facilityCode')).map((text) => this.#keycode(text, cell))
+      return writtenKeycodes(cell, this.#cell('facilityCode')).map((text) => ({ text, cell }))
     })
+    if (written.length > MAX_KEYCODES)
+      fault(this.#faults, 'keycode', `A row can have at most ${MAX_KEYCODES} keycodes`)
+    return written.slice(0, MAX_KEYCODES).map(({ text, cell }) => this.#keycode(text, cell))
   }
 
   #keycode(text: string, cell: Cell | undefined): string {
