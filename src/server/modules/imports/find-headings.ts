@@ -7,6 +7,8 @@ export interface Headings<Field> {
   /** 0 if the sheet has none. */
   row: number
   texts: string[]
+  /** How many columns the row has, counting any at its end that have no heading. */
+  width: number
   fields: (Field | null)[]
 }
 
@@ -68,6 +70,7 @@ export function findHeadings<Field extends string>(
   return {
     row: headerRow ?? row?.number ?? 0,
     texts,
+    width: row?.paddedTo ?? texts.length,
     fields: Array.isArray(columns) ? columns : fieldsUnder(texts),
   }
 }

@@ -71,13 +71,13 @@ export async function findTable<Field extends string>(
     columns,
     unusedColumns: columns
       .filter((it) => !it.field && it.samples.length > 0)
-      .map((it) => it.heading || it.letter),
+      .map((it) => it.heading || `Column ${it.letter}`),
   }
 
   const positions = new Map(fieldsOf(subject).map(([field]) => [field, positionsOf(fields, field)]))
   const used = [...positions.values()].flat()
   const columnQuestion = isUnknown
-    ? 'The file has no headings. Which column is which?'
+    ? 'No row of headings was found. Which column is which?'
     : questionAboutColumns(subject, layout, fields)
   if (!columnQuestion && rows.length === 0)
     throw invalid('file', 'The file has headings, but no rows below them')
@@ -102,8 +102,8 @@ export function question(option: string, message: string | false | undefined): P
 }
 
 /** Columns beyond the headings are real if the user has said what they hold. */
-function slipWidth<Field>({ texts, fields }: Headings<Field>): number {
-  return Math.max(texts.length, fields.findLastIndex((field) => field !== null) + 1)
+function slipWidth<Field>({ width, fields }: Headings<Field>): number {
+  return Math.max(width, fields.findLastIndex((field) => field !== null) + 1)
 }
 
 function positionsOf<Field>(fields: (Field | null)[], field: Field): number[] {

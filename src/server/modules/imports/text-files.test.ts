@@ -47,6 +47,13 @@ describe('importing text files', () => {
     ],
     ['separate accents and invisible characters', PLAIN.normalize('NFD').replace('Ada', '\u200BAda\u00A0\0')],
     ['codes kept as text for Excel', PLAIN.replace('00012345', '="00012345"').replace(',0123', ",'0123")],
+    [
+      'notes in a last column that has no heading',
+      joined(
+        ',',
+        TABLE.map((row, index) => [...row, index ? 'Paid' : '']),
+      ),
+    ],
     ['words for nothing', PLAIN.replace('45,,', '45,n/a,Never')],
     ['a code fence and colour codes', `\`\`\`csv\n${PLAIN.replace('Ada', '\x1B[32mAda\x1B[0m')}\`\`\`\n`],
   ])('reads a file with %s as it reads a clean one', async (_, content) => {
@@ -163,7 +170,7 @@ describe('columns', () => {
     const content = lines('068E2836,Spare 1', '068E2837,Spare 2')
     const question = {
       property: 'options.columns',
-      message: 'The file has no headings. Which column is which?',
+      message: 'No row of headings was found. Which column is which?',
     }
     expect(await refusedImport(api, content, {}, { dryRun: true })).toEqual({
       status: 422,

@@ -22,6 +22,8 @@ export interface SheetRow {
   number: number
   /** An empty cell is ''. Those at the end are left off. */
   cells: Cell[]
+  /** Set where a text file's row ran on with empty cells, to how many it had in all. */
+  paddedTo?: number
 }
 
 export interface Sheet {
@@ -81,6 +83,7 @@ export class RowCollector {
     if (width === 0) return
     if (width > MAX_COLUMNS) throw tooManyColumns(number)
     if (++this.#count > MAX_ROWS + MAX_ROWS_ABOVE) throw tooManyRows()
-    rows.push({ number, cells: cells.slice(0, width) })
+    const row = { number, cells: cells.slice(0, width) }
+    rows.push(width < cells.length ? { ...row, paddedTo: cells.length } : row)
   }
 }
