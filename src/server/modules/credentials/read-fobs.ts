@@ -6,6 +6,7 @@ import type { Fob, fobApi } from '#contracts/fobs.ts'
 import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
 import { validityStateOf } from '#modules/people/index.ts'
 import { isWithinArea } from '#modules/sites/index.ts'
+import { planned } from '#platform/database/planned.ts'
 import { notFound } from '#platform/errors.ts'
 import { ownsSite, rightsOver } from '#platform/http/actor.ts'
 import type { Context } from '#platform/http/handler.ts'
@@ -123,7 +124,7 @@ export async function listFobs(
 }
 
 async function readFobWhere(context: Context, condition: SQL): Promise<Fob> {
-  const [row] = await selectFobs(context).where(condition)
+  const [row] = await planned(selectFobs(context).where(condition))
   if (!row) throw notFound('fob')
   return present(context, row)
 }
