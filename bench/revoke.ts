@@ -8,6 +8,9 @@ import { buildEstate, CONTROLLER_COUNT, type Estate, untilInStep, withServer } f
 import { atMost, type Benchmark, percentile } from './benchmark.ts'
 
 const SAMPLES = 1000
+/** Not counted: a server that has just started is still compiling itself, the embedded database above all. */
+const WARM_UPS = 100
+const REVOKED = WARM_UPS + SAMPLES
 const EVENTS_A_SECOND = 50
 const P99_LIMIT_MS = 100
 
@@ -38,7 +41,7 @@ export const benchmark: Benchmark = {
 }
 
 async function sample(database: DatabaseKind, fobCount: number): Promise<number[]> {
-  const estate = await buildEstate(database, { fobCount, gatewayCount: 1, staffCount: SAMPLES })
+  const estate = await buildEstate(database, { fobCount, gatewayCount: 1, staffCount: REVOKED })
   return withServer(estate, async (api, processes) => {
     const { code, doors = [] } = estate.gateways[0] ?? {}
     const agent = new AgentProcess(api.url, scratchFolder(), code)
@@ -49,9 +52,9 @@ async function sample(database: DatabaseKind, fobCount: number): Promise<number[
     const stopReads = streamReads(agent, estate)
     try {
       const samples: number[] = []
-      for (const { fobId } of estate.residents.slice(0, SAMPLES))
+      for (const { fobId } of estate.residents.slice(0, REVOKED))
         samples.push(await timeRevocation(api, hub, fobId))
-      return samples
+      return samples.slice(WARM_UPS)
     } finally {
       stopReads()
       hub.close()
@@ -66,7 +69,7 @@ function streamReads(agent: AgentProcess, { residents, gateways }: Estate): () =
   let count = 0
   const timer = setInterval(() => {
     for (; count < ((performance.now() - startedAt) * EVENTS_A_SECOND) / 1000; count++) {
-      const resident = residents[SAMPLES + (count % (residents.length - SAMPLES))]
+      const resident = residents[REVOKED + (count % (residents.length - REVOKED))]
       const door = doors.find(({ areaId }) => areaId === resident?.areaId)
       void agent.type({ doorId: door?.doorId, keycode: resident?.keycode })
     }

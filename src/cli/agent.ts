@@ -41,7 +41,10 @@ export async function runAgent(flags: AgentFlags): Promise<void> {
     })
     stopOnSignal(() => link.stop().then(() => agent.close()))
     log.info(`The agent is running, with its data in ${folder}`)
-    await answerTypedLines(agent)
+    // Under nohup standard input cannot be read, which is no reason for the doors to stop.
+    await answerTypedLines(agent).catch((err: unknown) =>
+      log.error({ err }, 'Typed lines will not be answered'),
+    )
   } catch (error) {
     const isFromSystem = error instanceof Error && 'syscall' in error
     if (error instanceof AgentError || isFromSystem) fail(error.message)

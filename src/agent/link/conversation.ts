@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import {
   type AgentMessage,
   type Assignment,
@@ -14,6 +15,9 @@ import { Chore, Lane } from '#system/turns.ts'
 import type { Agent } from '../agent.ts'
 import { EventSender } from './event-sender.ts'
 import type { Closure, Wire } from './wire.ts'
+
+/** Whoever unlocked a door must hear so, even while a backlog of events is ahead of the unlock's own. */
+const UNLOCK_REPLY_MS = 2000
 
 type Welcome = Extract<ServerMessage, { type: 'welcome' }>
 
@@ -112,7 +116,9 @@ export class Conversation {
     if (!this.#wire.isOpen) return
     const outcome = await this.#agent.obey(command)
     const reply = (): void => this.#send({ type: 'outcome', commandId: command.commandId, outcome })
-    void this.#events?.flushed().then(reply)
+    const patience =
+      command.action.kind === 'unlock' ? [sleep(UNLOCK_REPLY_MS, undefined, { ref: false })] : []
+    void Promise.race([this.#events?.flushed(), ...patience]).then(reply)
   }
 
   readonly #doorsChanged = (controllerId: string): void => {

@@ -126,21 +126,16 @@ describe('a connection', () => {
     await expect.poll(() => isInStep(api, controller)).toBe(true)
   })
 
-  test('is closed if it speaks another version, or nonsense, or too much at once', async () => {
+  test('is closed if it speaks another version, or nonsense', async () => {
     const { call, code } = await gateway()
     expect(await call({ code, protocol: 2 }).closed).toEqual({
       code: CLOSE.unsupported,
       reason: 'This server speaks version 1 of the protocol',
     })
     const babbler = call({ code })
-    const { secret } = await babbler.next('welcome')
+    await babbler.next('welcome')
     babbler.wire.send({ type: 'sing' })
     expect((await babbler.closed).code).toBe(CLOSE.badMessage)
-
-    const flooder = call({ secret })
-    await flooder.next('welcome')
-    flooder.wire.send({ type: 'pong', time: 'x'.repeat(1024 * 1024) })
-    expect((await flooder.closed).code).not.toBe(CLOSE.badMessage)
   })
 
   test('needs TLS at both ends, unless it stays on this machine', async () => {

@@ -17,7 +17,7 @@ type Changed = { controllerId: string; siteId: string }
 
 /** Whether a row of controller_state is for this connection to write. */
 function isHeldBy({ deviceId, generation }: Connection): SQL {
-  return sql`controller_state.controller_id in (select controller_id from controller where ${isServedBy(deviceId)})
+  return sql`controller_state.controller_id in (select controller_id from controller where ${isServedBy(deviceId)} for share)
     and exists (select from agent_link where device_id = ${deviceId} and generation = ${generation})`
 }
 
