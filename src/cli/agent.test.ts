@@ -14,7 +14,9 @@ import { addController, addDoor } from '#testing/records.ts'
 import { newTenant } from '#testing/tenant.ts'
 
 function endingWithTest<Started extends LintelProcess>(started: Started) {
-  onTestFinished(async () => void (await started.stop('SIGKILL')))
+  onTestFinished(async () => {
+    await started.stop('SIGKILL')
+  })
   return started
 }
 
@@ -73,7 +75,9 @@ test('killing the server or the agent during a stream of reads loses none and st
   const { doorId } = door
   const typed = streamReads('A', (keycode) => agent.type({ doorId, keycode }))
   const simulated = streamReads('B', (keycode) => reasonAt(api, hostedDoor, { keycode }))
-  onTestFinished(async () => void (await Promise.all([typed.stop(), simulated.stop()])))
+  onTestFinished(async () => {
+    await Promise.all([typed.stop(), simulated.stop()])
+  })
   async function killAgent() {
     await typed.goesOn()
     await agent.stop('SIGKILL')

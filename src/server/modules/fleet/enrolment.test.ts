@@ -16,10 +16,9 @@ async function gateway() {
   const tenant = await newTenant()
   // Every test calls from the same address.
   const forgetAttempts = () =>
-    tenant.server.platform.transactions.acrossClients(
-      'test',
-      async ({ db }) => void (await db.delete(throttle)),
-    )
+    tenant.server.platform.transactions.acrossClients('test', async ({ db }) => {
+      await db.delete(throttle)
+    })
   await forgetAttempts()
   onTestFinished(forgetAttempts)
   const call = (hello: object) => {
@@ -143,7 +142,7 @@ describe('a connection', () => {
     expect(() => diallerFor('lintel.invalid')).toThrow('must be a URL such as')
 
     const { platform } = (await newTenant()).server
-    const socket = Object.assign(new EventEmitter(), { close: vi.fn(), terminate() {} })
+    const socket = Object.assign(new EventEmitter(), { close: vi.fn<() => void>(), terminate() {} })
     const [route] = platform.manifests.flatMap((manifest) => manifest.sockets ?? [])
     route.accept(socket, { address: '192.0.2.1', isSecure: false }, platform)
     expect(socket.close).toHaveBeenCalledWith(CLOSE.unsupported, 'Agents must connect over TLS')
