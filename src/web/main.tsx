@@ -1,4 +1,5 @@
 import './app/no-eval.ts'
+import './app/chunk-errors.ts'
 import '@fontsource-variable/inter/wght.css'
 import '@mantine/core/styles.layer.css'
 import '@mantine/dates/styles.layer.css'

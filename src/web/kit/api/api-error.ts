@@ -37,7 +37,5 @@ export function errorLines(error: unknown): string[] {
     return error.problems.map(({ property, message }) => `${property}: ${message}`)
   }
   if (!(error instanceof Error)) return ['Error type not recognised']
-  if (/preload CSS/i.test(error.message)) return ['Loading CSS chunk failed']
-  if (/dynamically imported module|module script/i.test(error.message)) return ['Loading chunk failed']
   return [error.message || 'The error is not available']
 }

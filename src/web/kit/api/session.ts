@@ -1,6 +1,8 @@
 import { queryOptions, useSuspenseQuery } from '@tanstack/react-query'
 import { authenticationApi, type CurrentUser, REFRESH_INTERVAL_MS } from '#contracts/authentication.ts'
+import { type Access, requiredPermissions } from '#contracts/core/endpoint.ts'
 import type { Permission } from '#contracts/permissions.ts'
+import { ApiError } from './api-error.ts'
 import { call, showClient } from './call.ts'
 import { queryClient } from './queries.ts'
 
@@ -27,4 +29,10 @@ export function forgetSession(): void {
   showClient(undefined)
   queryClient.removeQueries({ type: 'inactive' })
   queryClient.removeQueries({ queryKey: sessionQuery.queryKey })
+}
+
+/** For a page that is of no use without the right to call an endpoint. The route shows the refusal. */
+export function useRequiredAccess(access: Access): void {
+  const can = useCan()
+  if (!can(...requiredPermissions(access))) throw new ApiError(403, 'You do not have permission to do this')
 }

@@ -9,6 +9,7 @@ import type { usage } from '#contracts/core/fields.ts'
 import { notifySuccess } from '../actions/notify.ts'
 import { call } from '../api/call.ts'
 import { queryClient, useLoaded } from '../api/queries.ts'
+import { useRequiredAccess } from '../api/session.ts'
 import type { Crumb } from '../page/breadcrumb.tsx'
 import { ErrorAlert } from '../page/error-alert.tsx'
 import { formatNumber } from '../page/format.ts'
@@ -32,6 +33,7 @@ export function DeleteForm<Key extends z.ZodObject>({
   crumbs,
   children,
 }: DeleteFormProps<Key>): ReactNode {
+  useRequiredAccess(api.remove.access)
   const navigate = useNavigate()
   const leave = useLeave(crumbs)
   const { uses } = useLoaded(api.usage, input)

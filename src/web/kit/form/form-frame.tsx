@@ -16,6 +16,12 @@ export interface FrameProps {
   wide?: boolean
 }
 
+interface FormFrameProps extends FrameProps {
+  /** Another dialog stands over it, and Escape belongs to that. */
+  isCovered?: boolean
+  children: ReactNode
+}
+
 /** Leaves a form for wherever the user came from. */
 export function useLeave(crumbs: readonly Crumb[]): () => void {
   const router = useRouter()
@@ -27,7 +33,7 @@ export function useLeave(crumbs: readonly Crumb[]): () => void {
 }
 
 /** A modal over the page that the form was opened from, or else a page of its own. */
-export function FormFrame(props: FrameProps & { children: ReactNode }): ReactNode {
+export function FormFrame(props: FormFrameProps): ReactNode {
   const { title, description, crumbs, wide, children } = props
   if (use(OverPage)) return <FormModal {...props} />
   return (
@@ -37,13 +43,7 @@ export function FormFrame(props: FrameProps & { children: ReactNode }): ReactNod
   )
 }
 
-function FormModal({
-  title,
-  description,
-  crumbs,
-  wide,
-  children,
-}: FrameProps & { children: ReactNode }): ReactNode {
+function FormModal({ title, description, crumbs, wide, isCovered, children }: FormFrameProps): ReactNode {
   usePageTitle(title)
   const leave = useLeave(crumbs)
   const isPhone = useMediaQuery('(width < 568px)', undefined, { getInitialValueInEffect: false })
@@ -55,6 +55,7 @@ function FormModal({
       fullScreen={isPhone}
       onClose={leave}
       closeOnClickOutside={false}
+      closeOnEscape={!isCovered}
     >
       {description && (
         <Text size="sm" c="dimmed" mb="md">

@@ -1,6 +1,7 @@
 import { SimpleGrid, Stack, Title } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { ErrorAlert } from '../page/error-alert.tsx'
+import { SubmitChecksContext } from './submit-checks.ts'
 import type { Submission } from './use-api-form.ts'
 
 interface FormProps<Output> {
@@ -21,7 +22,7 @@ export function Form<Output>({ submission, onSaved, buttons, children }: FormPro
       }}
     >
       <Stack>
-        {children}
+        <SubmitChecksContext value={submission.checks}>{children}</SubmitChecksContext>
         {submission.failure !== undefined && <ErrorAlert error={submission.failure} />}
         {buttons}
       </Stack>

@@ -1,6 +1,6 @@
 import { Group, Input, TextInput } from '@mantine/core'
 import { DateInput } from '@mantine/dates'
-import { type ReactNode, useId } from 'react'
+import { type KeyboardEvent, type ReactNode, useId, useState } from 'react'
 import { isLocalDate, type LocalDate } from '#domain/time/validity.ts'
 
 interface LocalDateInputProps {
@@ -14,11 +14,19 @@ interface LocalDateInputProps {
   onChange(this: void, value: string): void
 }
 
+const FORMAT_HINT = 'Write it as 30/06/2027, and a time as 17:00.'
+
 /** Day first, as the British write it; or ISO. */
-function parseTyped(text: string): string | null {
+function parseDate(text: string): string | null {
   const [, day = '', month = '', year = ''] = /^(\d{1,2})[/.-](\d{1,2})[/.-](\d{4})$/.exec(text.trim()) ?? []
   const date = year ? `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}` : text.trim()
   return date.length === 10 && isLocalDate(date) ? date : null
+}
+
+/** 9:30, 09.30 and 0930 are all 09:30. Anything else stays as it was typed. */
+function tidyTime(text: string): string {
+  const [, hour, minute] = /^(\d{1,2})[:.]?(\d\d)$/.exec(text.trim()) ?? []
+  return hour ? `${hour.padStart(2, '0')}:${minute}` : text.trim()
 }
 
 function asText(value: LocalDateInputProps['value']): string {
@@ -26,7 +34,19 @@ function asText(value: LocalDateInputProps['value']): string {
   return new Date(value.getTime() - value.getTimezoneOffset() * 60_000).toISOString().slice(0, 16)
 }
 
-/** A date on the site's own clock, with a time if the user wants one. */
+/** Runs when the user has finished with a box: on leaving it, or on Enter, which may send the form. */
+function whenFinished(run: (text: string) => void) {
+  return {
+    onBlur: ({ currentTarget }: { currentTarget: HTMLInputElement }) => run(currentTarget.value),
+    onKeyDown: ({ key, currentTarget }: KeyboardEvent<HTMLInputElement>) =>
+      key === 'Enter' && run(currentTarget.value),
+  }
+}
+
+/**
+ * A date on the site's own clock, with a time if the user wants one. What cannot be read is passed on
+ * to be refused: a mistyped end must never be quietly taken for "no end".
+ */
 export function LocalDateInput({
   label,
   description,
@@ -37,41 +57,47 @@ export function LocalDateInput({
   'data-path': path,
 }: LocalDateInputProps): ReactNode {
   const id = useId()
+  const [typedTime, setTypedTime] = useState<string>()
   const text = asText(value)
-  const [date = '', time = ''] = isLocalDate(text) ? text.split('T') : []
+  const date = isLocalDate(text.slice(0, 10)) ? text.slice(0, 10) : ''
+  const time = date && text.slice(11)
   const join = (newDate: string, newTime: string): string =>
     newDate && newTime ? `${newDate}T${newTime}` : newDate
+  const hint = error && text && !isLocalDate(text) ? FORMAT_HINT : description
 
   return (
-    <Input.Wrapper id={id} label={label} description={description} error={error} withAsterisk={withAsterisk}>
+    <Input.Wrapper id={id} label={label} description={hint} error={error} withAsterisk={withAsterisk}>
       <Group gap="xs" wrap="nowrap">
         <DateInput
           id={id}
           data-path={path}
+          // Escape closes the calendar, and not the modal around it.
+          data-mantine-stop-propagation
           flex={1}
           valueFormat="DD/MM/YYYY"
           placeholder="DD/MM/YYYY"
-          dateParser={parseTyped}
-          allowDeselect
+          dateParser={parseDate}
+          allowDeselect={false}
           fixOnBlur={false}
           error={Boolean(error)}
           ariaLabels={{ nextMonth: 'Next month', previousMonth: 'Previous month' }}
           value={date || null}
           onChange={(picked) => onChange(join(picked ?? '', time))}
-          onBlur={({ currentTarget }) => {
-            // A mistyped end date must be refused, and never quietly taken for "no end".
-            if (!parseTyped(currentTarget.value)) onChange(currentTarget.value.trim())
-          }}
-          onKeyDown={({ key, currentTarget }) => {
-            if (key === 'Enter' && !parseTyped(currentTarget.value)) onChange(currentTarget.value.trim())
-          }}
+          {...whenFinished((typed) => parseDate(typed) || onChange(typed.trim()))}
         />
         <TextInput
-          type="time"
           aria-label={`${label}: time`}
+          placeholder="HH:MM"
+          autoComplete="off"
+          w={84}
           disabled={!date}
-          value={time}
-          onChange={({ currentTarget }) => onChange(join(date, currentTarget.value))}
+          error={Boolean(error) && Boolean(time)}
+          value={typedTime ?? time}
+          onChange={({ currentTarget }) => setTypedTime(currentTarget.value)}
+          {...whenFinished((typed) => {
+            setTypedTime(undefined)
+            if (typed !== time) onChange(join(date, tidyTime(typed)))
+          })}
         />
       </Group>
     </Input.Wrapper>

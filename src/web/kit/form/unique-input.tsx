@@ -1,11 +1,12 @@
 import { TextInput, type TextInputProps } from '@mantine/core'
 import { useDebouncedValue } from '@mantine/hooks'
-import { type ReactNode, useEffect } from 'react'
+import type { ReactNode } from 'react'
 import type * as z from 'zod'
 import type { Endpoint } from '#contracts/core/endpoint.ts'
 import type { verdict } from '#contracts/core/fields.ts'
 import { check } from '#contracts/core/problems.ts'
 import { queryClient, queryFor, useApi } from '../api/queries.ts'
+import { useSubmitCheck } from './submit-checks.ts'
 import type { Fields } from './use-api-form.ts'
 
 const PAUSE_MS = 400
@@ -44,25 +45,15 @@ export function UniqueInput<Values extends object, Input extends z.ZodObject>({
   ...props
 }: UniqueInputProps<Values, Input>): ReactNode {
   const objection = useObjection(endpoint, input)
-  const { checks } = form
-
-  useEffect(() => {
-    checks.set(name, async () => {
-      if (!check(endpoint.input, input).ok) return null
-      return queryClient.fetchQuery(queryFor(endpoint, input)).then(
-        ({ message }) => message,
-        () => UNCHECKED,
-      )
-    })
-    return () => void checks.delete(name)
+  useSubmitCheck(name, async () => {
+    if (!check(endpoint.input, input).ok) return null
+    return queryClient.fetchQuery(queryFor(endpoint, input)).then(
+      ({ message }) => message,
+      () => UNCHECKED,
+    )
   })
+  // Once it is saved, the value is in use: by the record that has just been made.
+  const error = form.errors[name] ?? (form.submission.isPending ? null : objection)
 
-  return (
-    <TextInput
-      autoComplete="off"
-      {...props}
-      {...form.getInputProps(name)}
-      error={form.errors[name] ?? objection}
-    />
-  )
+  return <TextInput autoComplete="off" {...props} {...form.getInputProps(name)} error={error} />
 }

@@ -2,8 +2,8 @@ import { Button, Group, Modal, Text } from '@mantine/core'
 import { useBlocker } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 
-/** Asks before the user leaves with changes that would be lost. */
-export function UnsavedGuard({ isDirty }: { isDirty(this: void): boolean }): ReactNode {
+/** Asks before the user leaves with changes that would be lost. Returns the question, while it is being asked. */
+export function useUnsavedGuard(isDirty: () => boolean): ReactNode {
   const { status, proceed, reset } = useBlocker({
     shouldBlockFn: ({ current, next }) => current.pathname !== next.pathname && isDirty(),
     enableBeforeUnload: isDirty,
@@ -23,4 +23,9 @@ export function UnsavedGuard({ isDirty }: { isDirty(this: void): boolean }): Rea
       </Group>
     </Modal>
   )
+}
+
+/** The same, for a page that is not a route form. */
+export function UnsavedGuard({ isDirty }: { isDirty(this: void): boolean }): ReactNode {
+  return useUnsavedGuard(isDirty)
 }

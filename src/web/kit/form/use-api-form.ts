@@ -1,18 +1,19 @@
 import { type UseFormReturnType, useForm } from '@mantine/form'
 import { useRef, useState } from 'react'
-import type { Endpoint, InputOf, OutputOf } from '#contracts/core/endpoint.ts'
+import type { Access, Endpoint, InputOf, OutputOf } from '#contracts/core/endpoint.ts'
 import { check, type Problem } from '#contracts/core/problems.ts'
 import { ApiError } from '../api/api-error.ts'
 import { call } from '../api/call.ts'
+import type { SubmitChecks } from './submit-checks.ts'
 
-/** What a set of fields needs: the values, their errors, and a place to add checks of their own. */
-export type Fields<Values extends object> = UseFormReturnType<Values> & {
-  /** Run on submit, by field. Each gives a message, or nothing if all is well. */
-  checks: Map<string, () => Promise<string | null>>
-}
+/** What a set of fields needs: the values, their errors, and whether they are being sent. */
+export type Fields<Values extends object> = UseFormReturnType<Values> & { submission: { isPending: boolean } }
 
 export interface Submission<Output> {
-  isDirty(): boolean
+  /** Who may send it. */
+  access: Access
+  checks: SubmitChecks
+  isDirty(this: void): boolean
   isPending: boolean
   /** Why the last attempt failed, where no field shows it or the server refused. */
   failure: unknown
@@ -33,18 +34,20 @@ export function useApiForm<E extends Endpoint, Values extends object>(
   { initialValues, toInput, validate }: Options<E, Values>,
 ): Fields<Values> & { submission: Submission<OutputOf<E>> } {
   const form = useForm<Values>({ initialValues })
-  const [checks] = useState<Fields<Values>['checks']>(() => new Map())
+  const [checks] = useState<SubmitChecks>(() => new Map())
   const [isPending, setIsPending] = useState(false)
   const [failure, setFailure] = useState<unknown>()
   // State changes too late to stop the second half of a double click.
   const isBusy = useRef(false)
 
-  async function findProblems(values: Values): Promise<Problem[]> {
-    const checked = check(endpoint.input, toInput(values))
-    const own = Object.entries(validate?.(values) ?? {})
+  async function findProblems(): Promise<Problem[]> {
+    // These come first, as a field may still be settling on its value.
     const asked = await Promise.all(
       [...checks].map(async ([property, run]) => [property, await run()] as const),
     )
+    const values = form.getValues()
+    const checked = check(endpoint.input, toInput(values))
+    const own = Object.entries(validate?.(values) ?? {})
     const extra = [...own, ...asked].flatMap(([property, message]) =>
       message ? [{ property, message }] : [],
     )
@@ -64,8 +67,8 @@ export function useApiForm<E extends Endpoint, Values extends object>(
     setIsPending(true)
     setFailure(undefined)
     try {
+      const problems = await findProblems()
       const values = form.getValues()
-      const problems = await findProblems(values)
       const homeless = showProblems(problems)
       if (homeless.length > 0) setFailure(new ApiError(422, 'The input is not valid', homeless))
       if (problems.length > 0) return
@@ -82,5 +85,15 @@ export function useApiForm<E extends Endpoint, Values extends object>(
     }
   }
 
-  return { ...form, checks, submission: { isDirty: () => form.isDirty(), isPending, failure, submit } }
+  return {
+    ...form,
+    submission: {
+      access: endpoint.access,
+      checks,
+      isDirty: () => form.isDirty(),
+      isPending,
+      failure,
+      submit,
+    },
+  }
 }

@@ -1,9 +1,10 @@
 import { Group, Pagination, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { Search, XLg } from 'react-bootstrap-icons'
+import { ChevronBarLeft, Search, XLg } from 'react-bootstrap-icons'
 import type * as z from 'zod'
 import type { Endpoint, InputOf } from '#contracts/core/endpoint.ts'
 import { DEFAULT_PAGE_SIZE, type Page } from '#contracts/core/lists.ts'
+import type { Action } from '../actions/action.ts'
 import { useApi } from '../api/queries.ts'
 import { EmptyState } from '../page/empty-state.tsx'
 import { formatNumber } from '../page/format.ts'
@@ -60,8 +61,9 @@ export function DataTable<Input extends z.ZodObject, Row>(props: DataTableProps<
       )}
       <QueryState query={query}>
         {({ datums, totalCount }) => {
+          if (datums.length === 0 && totalCount > 0) return <PastTheEnd rewind={() => state.set({})} />
           if (datums.length === 0) {
-            return totalCount === 0 && narrowing.length === 0 && !query.isPlaceholderData ? (
+            return narrowing.length === 0 && !query.isPlaceholderData ? (
               empty
             ) : (
               <NothingMatches clear={clear} />
@@ -93,6 +95,13 @@ export function NothingMatches({ clear }: { clear(this: void): void }): ReactNod
       Try fewer words, or other filters.
     </EmptyState>
   )
+}
+
+function PastTheEnd({ rewind }: { rewind(this: void): void }): ReactNode {
+  const actions: Action[] = [
+    { label: 'Go to the first page', icon: ChevronBarLeft, prominence: 'button', run: rewind },
+  ]
+  return <EmptyState icon={Search} title="The list ends before this page" actions={actions} />
 }
 
 function Pager({
