@@ -38,6 +38,8 @@ export const fob = z.object({
   issued: z.boolean(),
   extraTime: z.boolean(),
   ...validity,
+  holderValidFrom: z.string().nullable(),
+  holderValidTo: z.string().nullable(),
   /** From the fob's dates together with its holder's. */
   validityState,
   personId: id.nullable(),
@@ -97,7 +99,11 @@ export const fobApi = {
       doorId: id.optional(),
     }),
     fields: fobFields,
-    fixed: { kind: z.enum(FOB_KINDS).optional() },
+    fixed: {
+      kind: z.enum(FOB_KINDS).optional(),
+      /** Activates it to this area, as its home. */
+      areaId: clearable(id),
+    },
     record: fob,
   }),
   find: endpoint({

@@ -81,6 +81,11 @@ export const door = z.object({
 })
 export type Door = z.infer<typeof door>
 
+function seconds(label: string, least: number, most: number) {
+  const message = `${label} must be from ${least} to ${most} whole seconds`
+  return z.int(message).min(least, message).max(most, message).optional()
+}
+
 export const doorApi = resource({
   path: '/door',
   noun: 'door',
@@ -104,9 +109,9 @@ export const doorApi = resource({
     groupsOnly: z.boolean().optional(),
     readsOut: z.boolean().optional(),
     requiresPin: z.boolean().optional(),
-    unlockSeconds: z.int().min(1).max(255).optional(),
-    openWarningSeconds: z.int().min(1).max(3600).optional(),
-    extraSeconds: z.int().min(0).max(255).optional(),
+    unlockSeconds: seconds('Unlock duration', 1, 255),
+    openWarningSeconds: seconds('Open warning', 1, 3600),
+    extraSeconds: seconds('Extra time', 0, 255),
   },
   fixed: {},
   record: door,

@@ -38,7 +38,8 @@ export const person = z.object({
   /** The owning site, whose own staff may edit this person. */
   siteId: id.nullable(),
   siteName: z.string().nullable(),
-  /** The full name of the area where this person, or one of their fobs, is at home. */
+  /** The area where this person, or one of their fobs, is at home. */
+  homeAreaId: id.nullable(),
   homeName: z.string().nullable(),
   fobCount: z.int(),
   ...recordStamps,

@@ -8,7 +8,8 @@ export const NOTES_LENGTH = 10_000
 const isStorable = (value: string): boolean => !value.includes('\0') && !/\p{Surrogate}/u.test(value)
 
 export const id = z.guid().toLowerCase()
-export const instant = z.iso.datetime({ offset: true })
+/** With or without seconds. */
+export const instant = z.iso.datetime({ offset: true }).or(z.iso.datetime({ offset: true, precision: -1 }))
 
 export const text = z.string().trim().normalize('NFC').refine(isStorable)
 export const name = text.min(1).max(NAME_LENGTH)

@@ -1,5 +1,6 @@
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { fobApi } from '#contracts/fobs.ts'
+import { activate } from '#modules/activations/index.ts'
 import { checkValidity } from '#modules/people/index.ts'
 import { owningSiteForNew } from '#modules/sites/index.ts'
 import type { ClientWork } from '#platform/database/work.ts'
@@ -9,17 +10,19 @@ import { generateLonePin, pinColumnsFor } from './pins.ts'
 
 export async function createFob(
   work: ClientWork,
-  { pin, ...input }: ParsedInputOf<typeof fobApi.create>,
+  { pin, areaId, ...input }: ParsedInputOf<typeof fobApi.create>,
 ): Promise<FobRow> {
   const kind = input.kind ?? (input.numberPlate && !input.keycode ? 'plate' : 'fob')
   checkIdentifiers(kind, input, pin ?? undefined)
   checkValidity(input)
   await checkReferences(work, input)
 
-  return fobs.insert(work, {
+  const row = await fobs.insert(work, {
     ...input,
     ...(kind === 'pin' ? await generateLonePin(work) : pinColumnsFor(work)(pin ?? null)),
     kind,
     siteId: await owningSiteForNew(work, input.siteId),
   })
+  if (areaId) await activate(work, { fobId: row.fobId, areaId })
+  return row
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { activationApi } from '#contracts/activations.ts'
 import { fobApi } from '#contracts/fobs.ts'
+import { personApi } from '#contracts/people.ts'
 import { auditEntry } from '#platform/database/tables.ts'
 import { fob as fobTable } from '#schema/credentials.ts'
 import { problemWith } from '#testing/api.ts'
@@ -46,6 +47,27 @@ describe('fobs', () => {
     }
     expect((await api.call(fobApi.find, { keycode: '00E5DFF1' })).fobId).toBe(fobId)
     expect((await api.refusal(fobApi.find, { keycode: '01712142' })).status).toBe(404)
+  })
+
+  it('can be activated as it is made, all or nothing, and is then found by its home', async () => {
+    const { api, addUser } = await newTenant()
+    const { areaId } = await addArea(api, await addSite(api), 'Flat', 'Flat 8')
+    const { personId } = await addPerson(api)
+    const clerk = await addUser({ permissions: ['FOB_ADD'] })
+
+    expect((await clerk.api.refusal(fobApi.create, { keycode: 'AAAAAAA8', areaId })).status).toBe(403)
+    expect(await api.refusal(fobApi.create, { keycode: 'AAAAAAA8', areaId: personId })).toEqual(
+      problemWith('areaId', 'Area not found'),
+    )
+    await addFob(api, { keycode: 'AAAAAAA8' })
+    const { fobId } = await addFob(api, { areaId, personId })
+
+    expect((await api.call(fobApi.list, { query: 'flat 8' })).datums).toMatchObject([
+      { fobId, homeAreaId: areaId },
+    ])
+    expect((await api.call(personApi.list, { query: 'flat 8' })).datums).toMatchObject([
+      { personId, homeAreaId: areaId },
+    ])
   })
 
   it('refuses an edit that started from an older version', async () => {

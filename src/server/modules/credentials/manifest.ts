@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm'
 import { fobApi as api } from '#contracts/fobs.ts'
 import { endAllActivations } from '#modules/activations/index.ts'
 import { sameText } from '#platform/database/columns.ts'
+import { requirePermission } from '#platform/http/actor.ts'
 import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { verdictOn } from '#platform/records/references.ts'
@@ -18,7 +19,10 @@ export const credentialsManifest: Manifest = {
     handle(api.list, listFobs),
     handle(api.get, readFob),
     handle(api.find, findFob),
-    handle(api.create, async (context, input) => readFob(context, await createFob(context, input))),
+    handle(api.create, async (context, input) => {
+      if (input.areaId) requirePermission(context.actor, 'FOB_EDIT')
+      return readFob(context, await createFob(context, input))
+    }),
     handle(api.update, async (context, input) => readFob(context, await updateFob(context, input))),
     handle(api.usage, (context, { fobId }) => fobs.usage(context, fobId)),
     handle(api.remove, async (context, { fobId }) => {

@@ -1,11 +1,11 @@
-import { eq, isNotNull, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
+import { eq, isNotNull, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/pg-core'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
 import type { Fob, fobApi } from '#contracts/fobs.ts'
 import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
 import { validityStateOf } from '#modules/people/index.ts'
-import { isWithinArea } from '#modules/sites/index.ts'
+import { isAreaNamed, isWithinArea } from '#modules/sites/index.ts'
 import { planned } from '#platform/database/planned.ts'
 import { notFound } from '#platform/errors.ts'
 import { ownsSite, rightsOver } from '#platform/http/actor.ts'
@@ -49,6 +49,8 @@ function selectFobs({ db, now }: Context) {
       extraTime: fob.extraTime,
       validFrom: fob.validFrom,
       validTo: fob.validTo,
+      holderValidFrom: person.validFrom,
+      holderValidTo: person.validTo,
       validityState: sql<Fob['validityState']>`coalesce(
         nullif(${validityStateOf(fob, now, timeZone)}, 'current'), ${validityStateOf(person, now, timeZone)})`,
       personId: fob.personId,
@@ -99,7 +101,8 @@ export async function listFobs(
     select: selectFobs(context),
     table: fob,
     filters: [
-      everyWord(query.query, matchesWord),
+      query.query &&
+        or(everyWord(query.query, matchesWord), isActivated(isAreaNamed(fobActivation.areaId, query.query))),
       query.status && eq(fob.status, query.status),
       whether(query.issued, IS_ISSUED),
       whether(query.hasHolder, isNotNull(fob.personId)),

@@ -1,8 +1,8 @@
-import { eq, exists, type SQL, sql } from 'drizzle-orm'
+import { eq, exists, like, or, type SQL, sql } from 'drizzle-orm'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
 import type { Person, personApi } from '#contracts/people.ts'
-import { isWithinArea, timeZoneOf } from '#modules/sites/index.ts'
+import { isAreaNamed, isWithinArea, timeZoneOf } from '#modules/sites/index.ts'
 import { notFound } from '#platform/errors.ts'
 import { rightsOver } from '#platform/http/actor.ts'
 import type { Context } from '#platform/http/handler.ts'
@@ -13,8 +13,8 @@ import { person } from '#schema/people.ts'
 import { area } from '#schema/sites.ts'
 import { validityStateOf } from './validity.ts'
 
-const HOME_NAME = sql<string | null>`(
-  select home.full_name from (
+const ofHome = (column: 'area_id' | 'full_name') => sql<string | null>`(
+  select home.${sql.raw(column)} from (
     select area_id, date_added from activation where person_id = ${person.personId}
     union all
     select area_id, date_added from fob join activation using (fob_id)
@@ -41,7 +41,8 @@ function selectPeople({ db, now }: Context) {
       validityState: stateAt(now),
       siteId: person.siteId,
       siteName: area.name,
-      homeName: HOME_NAME,
+      homeAreaId: ofHome('area_id'),
+      homeName: ofHome('full_name'),
       fobCount: db.$count(fob, eq(fob.personId, person.personId)),
       version: person.version,
       createdAt: person.createdAt,
@@ -63,8 +64,13 @@ function isActivated(condition: SQL): SQL {
 }
 
 /** Numbers are stored as +447700900123, and searched for as 07700 900123. */
-function withoutTrunkZero(query: string | undefined): string | undefined {
-  return query?.replace(/^0(?=[\d\s]+$)/, '')
+function withoutTrunkZero(query: string): string {
+  return query.replace(/^0(?=[\d\s]+$)/, '')
+}
+
+function matchesSearch(query: string): SQL | undefined {
+  const ownDetails = everyWord(withoutTrunkZero(query), (pattern) => like(person.searchText, pattern))
+  return or(ownDetails, isActivated(isAreaNamed(activation.areaId, query)))
 }
 
 export async function listPeople(
@@ -76,7 +82,7 @@ export async function listPeople(
     select: selectPeople(context),
     table: person,
     filters: [
-      everyWord(withoutTrunkZero(query.query), (pattern) => sql`${person.searchText} like ${pattern}`),
+      query.query && matchesSearch(query.query),
       query.areaId && isActivated(isWithinArea(activation.areaId, query.areaId)),
       query.groupId && isActivated(eq(activation.groupId, query.groupId)),
       whether(

@@ -53,7 +53,10 @@ export function whether(flag: boolean | undefined, condition: SQLWrapper): Filte
 }
 
 /** Requires every word that the user typed. Each is passed on as a LIKE pattern for folded text. */
-export function everyWord(query: string | undefined, matches: (pattern: SQL) => SQL | undefined): Filter {
+export function everyWord(
+  query: string | undefined,
+  matches: (pattern: SQL) => SQL | undefined,
+): SQL | undefined {
   const words = query?.split(/\s+/).filter((word) => word !== '') ?? []
   return and(...words.map((word) => matches(sql`contains_pattern(${word})`)))
 }

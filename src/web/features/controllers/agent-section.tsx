@@ -112,7 +112,9 @@ function Enrolment({ commDeviceId }: { commDeviceId: string }): ReactNode {
       {({ enrolledAt, codeExpiresAt }) => (
         <Stack gap="sm">
           <Text size="sm">
-            {enrolledAt ? `An agent enrolled on ${formatInstant(enrolledAt)}.` : 'No agent has enrolled yet.'}{' '}
+            {enrolledAt
+              ? `An agent enrolled on ${formatInstant(enrolledAt)}.`
+              : 'No agent is enrolled, so no change can reach its doors.'}{' '}
             {codeExpiresAt && `An unused code lasts until ${formatInstant(codeExpiresAt)}.`}
           </Text>
           {issue.data && codeExpiresAt && <Command command={issue.data.command} />}
@@ -143,7 +145,10 @@ function Enrolment({ commDeviceId }: { commDeviceId: string }): ReactNode {
 function Command({ command }: { command: string }): ReactNode {
   return (
     <Stack gap={6} align="flex-start">
-      <Text size="sm">Run this on the site's computer. The code works once, and is not shown again.</Text>
+      <Text size="sm">
+        Run this on the site's computer. The code works once, and is not shown again. In a clone of Lintel,
+        write <Code>node bin/lintel.js</Code> for <Code>lintel</Code>.
+      </Text>
       <Code block w="100%" style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
         {command}
       </Code>

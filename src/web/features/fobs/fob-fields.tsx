@@ -20,6 +20,8 @@ export function valuesOf(fob?: Fob) {
     personId: fob?.personId ?? null,
     timeProfileId: fob?.timeProfileId ?? null,
     siteId: fob?.siteId ?? null,
+    /** Where a new one is activated. */
+    areaId: null as string | null,
     version: fob?.version,
   }
 }
@@ -33,6 +35,7 @@ export function fieldsOf({
   numberPlate,
   pin,
   removePin,
+  areaId: _areaId,
   version: _version,
   ...shared
 }: FobValues) {

@@ -1,6 +1,7 @@
 import { Group, Radio } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { fobApi } from '#contracts/fobs.ts'
+import { AreaPicker } from '#features/areas/public/area-picker.tsx'
 import { PersonPicker } from '#features/people/public/person-picker.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
@@ -13,12 +14,23 @@ import { checkIdentifier, FobFields, fieldsOf, valuesOf } from './fob-fields.tsx
 import { toFob } from './public/fob-link.tsx'
 import { useNoun } from './public/noun.ts'
 
-export function CreateFob(given: { keycode?: string; numberPlate?: string; personId?: string }): ReactNode {
+export function CreateFob(given: {
+  keycode?: string
+  numberPlate?: string
+  personId?: string
+  areaId?: string
+}): ReactNode {
   const noun = useNoun()
   const can = useCan()
+  const mayActivate = can('FOB_EDIT', 'AREA_READ')
   const form = useApiForm(fobApi.create, {
-    initialValues: { ...valuesOf(), ...given, ...(given.numberPlate && { kind: 'plate' as const }) },
-    toInput: (values) => ({ ...fieldsOf(values), kind: values.kind }),
+    initialValues: {
+      ...valuesOf(),
+      ...given,
+      areaId: (mayActivate && given.areaId) || null,
+      ...(given.numberPlate && { kind: 'plate' as const }),
+    },
+    toInput: (values) => ({ ...fieldsOf(values), kind: values.kind, areaId: values.areaId }),
     validate: checkIdentifier,
   })
   return (
@@ -40,6 +52,15 @@ export function CreateFob(given: { keycode?: string; numberPlate?: string; perso
       <FobFields form={form}>
         {can('PERSON_READ') && (
           <PersonPicker label="Holder" placeholder="Nobody yet" {...form.getInputProps('personId')} />
+        )}
+        {mayActivate && (
+          <AreaPicker
+            label="Home"
+            placeholder="None yet"
+            description="It is activated here, and opens the way home."
+            only={{ canHaveTokens: true }}
+            {...form.getInputProps('areaId')}
+          />
         )}
       </FobFields>
     </RouteForm>
@@ -69,9 +90,9 @@ export function DeleteFob({ fobId }: { fobId: string }): ReactNode {
   const fob = useLoaded(fobApi.get, { fobId })
   return (
     <DeleteForm api={fobApi} input={{ fobId }} name={fob.name} crumbs={useFobCrumbs(fob)}>
-      Its activations will end, and it will be removed from every controller. If it has gone missing, mark it
-      lost or stolen instead: then you can watch each controller confirm, and any attempt to use it raises an
-      alarm.
+      Its activations will end, and each controller will drop it, though one that is offline only when it is
+      back. If it has gone missing, mark it lost or stolen instead: then you can watch each controller
+      confirm, and any attempt to use it raises an alarm.
     </DeleteForm>
   )
 }

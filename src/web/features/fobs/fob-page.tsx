@@ -75,7 +75,7 @@ function FobDetails({ fob }: { fob: Fob }): ReactNode {
         <Fact label="Last used" otherwise="Never">
           {fob.lastUsedAt && formatInstant(fob.lastUsedAt)}
         </Fact>
-        <Fact label="Valid">{describeValidity(fob)}</Fact>
+        <ValidityFacts fob={fob} />
         <Fact label="Time profile" otherwise="All hours">
           {fob.timeProfileId && (
             <TimeProfileLink timeProfileId={fob.timeProfileId} name={fob.timeProfileName} />
@@ -89,6 +89,19 @@ function FobDetails({ fob }: { fob: Fob }): ReactNode {
         </Fact>
       </Facts>
     </Section>
+  )
+}
+
+/** Its own dates and its holder's both apply. */
+function ValidityFacts({ fob }: { fob: Fob }): ReactNode {
+  const holders = { validFrom: fob.holderValidFrom, validTo: fob.holderValidTo }
+  const holderHasDates = Boolean(holders.validFrom ?? holders.validTo)
+  const hasOwnDates = Boolean(fob.validFrom ?? fob.validTo)
+  return (
+    <>
+      <Fact label="Valid">{(hasOwnDates || !holderHasDates) && describeValidity(fob)}</Fact>
+      <Fact label="Holder valid">{holderHasDates && describeValidity(holders)}</Fact>
+    </>
   )
 }
 

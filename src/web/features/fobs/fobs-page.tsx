@@ -37,11 +37,7 @@ export function FobsPage(): ReactNode {
         <FobTable
           filters={
             <>
-              <ChoiceFilter
-                name="issued"
-                label="Issued or free"
-                options={{ true: 'Issued', false: 'Free' }}
-              />
+              <ChoiceFilter name="issued" label="Issued" options={{ true: 'Issued', false: 'Free' }} />
               {can('AREA_READ') && <PickerFilter name="areaId" label="Area" picker={AreaPicker} />}
               {can('GROUP_READ') && <PickerFilter name="groupId" label="Group" picker={GroupPicker} />}
             </>

@@ -38,7 +38,7 @@ export function PeoplePage(): ReactNode {
           label="People"
           endpoint={personApi.list}
           defaultSort="name"
-          searchLabel="Search name, e-mail, phone"
+          searchLabel="Search name, home, e-mail, phone"
           filters={
             <>
               {can('AREA_READ') && <PickerFilter name="areaId" label="Area" picker={AreaPicker} />}

@@ -1,4 +1,4 @@
-import { Text } from '@mantine/core'
+import { Checkbox, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { activationApi } from '#contracts/activations.ts'
 import { fobApi } from '#contracts/fobs.ts'
@@ -6,6 +6,7 @@ import { personApi } from '#contracts/people.ts'
 import { ActivationFields, BLANK_ACTIVATION } from '#features/activations/public/activation-fields.tsx'
 import { FobPicker } from '#features/fobs/public/fob-picker.tsx'
 import { GroupPicker } from '#features/groups/public/group-picker.tsx'
+import { call } from '#kit/api/call.ts'
 import { useApi, useLoaded } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
 import { RouteForm } from '#kit/form/route-form.tsx'
@@ -16,8 +17,9 @@ import { personCrumbs } from './person-actions.ts'
 export function AssignCredentials({ personId }: { personId: string }): ReactNode {
   const can = useCan()
   const person = useLoaded(personApi.get, { personId })
+  const { homeAreaId, homeName } = person
   const form = useApiForm(fobApi.update, {
-    initialValues: { fobId: '' },
+    initialValues: { fobId: '', opensHome: true },
     // With the version, a fob that a colleague has just given to someone else is refused and not taken.
     toInput: ({ fobId }): { fobId: string; personId: string; version?: number } => ({
       fobId,
@@ -34,6 +36,9 @@ export function AssignCredentials({ personId }: { personId: string }): ReactNode
       crumbs={personCrumbs(person)}
       submitLabel="Assign"
       success="Fob assigned"
+      andThen={async ({ fobId }) =>
+        homeAreaId && form.values.opensHome && call(activationApi.activateFob, { fobId, areaId: homeAreaId })
+      }
     >
       <FobPicker
         withAsterisk
@@ -41,10 +46,20 @@ export function AssignCredentials({ personId }: { personId: string }): ReactNode
         only={{ hasHolder: false }}
         {...form.getInputProps('fobId')}
       />
+      {homeAreaId && (
+        <Checkbox
+          label={`Activate it to their home, ${homeName}`}
+          {...form.getInputProps('opensHome', { type: 'checkbox' })}
+        />
+      )}
       {can('FOB_ADD') && (
         <Text size="sm">
           Not in the list?{' '}
-          <TextLink to="/administration/$noun/create" params={{ noun: 'fob' }} search={{ personId }}>
+          <TextLink
+            to="/administration/$noun/create"
+            params={{ noun: 'fob' }}
+            search={{ personId, areaId: homeAreaId ?? undefined }}
+          >
             Add a new fob for {person.firstName}
           </TextLink>
         </Text>

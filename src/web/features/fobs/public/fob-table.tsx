@@ -33,7 +33,7 @@ export function FobTable({ name, fixed, filters, empty }: FobTableProps): ReactN
       endpoint={fobApi.list}
       fixed={fixed}
       defaultSort="name"
-      searchLabel="Search reference, keycode, holder"
+      searchLabel="Search fob, holder or home"
       filters={
         <>
           <ChoiceFilter name="status" label="Status" options={STATUS_LABELS} />

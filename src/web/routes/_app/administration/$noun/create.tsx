@@ -4,7 +4,7 @@ import { CreateFob } from '#features/fobs/fob-forms.tsx'
 import { searchParams } from '#kit/page/search-params.ts'
 
 export const Route = createFileRoute('/_app/administration/$noun/create')({
-  validateSearch: searchParams('keycode', 'numberPlate', 'personId'),
+  validateSearch: searchParams('keycode', 'numberPlate', 'personId', 'areaId'),
   component: RouteComponent,
 })
 
