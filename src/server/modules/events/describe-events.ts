@@ -120,6 +120,8 @@ function examineRead(sighting: Sighting, { holders, fullerReason }: Lookups): Re
   const { event, holder, time } = sighting
   const reason = event.type === 'access-granted' ? 'granted' : event.reason
   const pausedNote = event.paused ? 'PINs were paused, after too many wrong ones' : undefined
+  if (!holder && event.fobId)
+    return { reason, note: 'This controller still held a fob that has been deleted' }
   if (!holder) {
     const reversed = reason === 'unknown-credential' ? holders.reversing(event) : undefined
     const hint =
