@@ -71,7 +71,11 @@ describe("a group's doors", () => {
 
     for (const [grant, property, message] of [
       [{}, 'grants.1.doorId', 'A door or an area is required'],
-      [{ doorId: gate.doorId, areaId: block.areaId }, 'grants.1.areaId', 'Choose a door or an area, not both'],
+      [
+        { doorId: gate.doorId, areaId: block.areaId },
+        'grants.1.areaId',
+        'Choose a door or an area, not both',
+      ],
       [{ doorId: gate.doorId }, 'grants.1.doorId', 'Gate is a duplicate'],
       [{ doorId: stranger.gate.doorId }, 'grants.1.doorId', 'Door not found'],
       [{ areaId: stranger.block.areaId }, 'grants.1.areaId', 'Area not found'],
