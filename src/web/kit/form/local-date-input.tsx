@@ -93,7 +93,10 @@ export function LocalDateInput({
           disabled={!date}
           error={Boolean(error) && Boolean(time)}
           value={typedTime ?? time}
-          onChange={({ currentTarget }) => setTypedTime(currentTarget.value)}
+          onChange={({ currentTarget: { value: typed } }) => {
+            setTypedTime(typed)
+            if (typed && isLocalDate(join(date, typed))) onChange(join(date, typed))
+          }}
           {...whenFinished((typed) => {
             setTypedTime(undefined)
             if (typed !== time) onChange(join(date, tidyTime(typed)))
