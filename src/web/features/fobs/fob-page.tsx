@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { activationApi } from '#contracts/activations.ts'
 import { type Fob, fobApi } from '#contracts/fobs.ts'
+import { isBlocked } from '#domain/access/rules.ts'
 import { describeValidity } from '#domain/time/validity.ts'
 import { ActivationTable } from '#features/activations/public/activation-table.tsx'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
@@ -50,7 +51,7 @@ export function FobPage({ fobId }: { fobId: string }): ReactNode {
         />
       </Section>
       <DoorsSection
-        title="Where it works"
+        title={isBlocked(fob.status) ? 'Where it would work, if it were live' : 'Where it works'}
         description="The doors that its activations reach. Its status, dates and hours still apply."
         fixed={{ fobId }}
         empty="Its activations reach no door"
