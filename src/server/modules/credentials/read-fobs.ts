@@ -77,7 +77,10 @@ function selectFobs({ db, now }: Context) {
 function present({ actor }: Context, row: Omit<Fob, 'can'>): Fob {
   const block = actor.permissions.has('FOB_EDIT')
   const revealPin = row.hasPin && actor.permissions.has('FOB_REVEALPIN') && ownsSite(actor, row.siteId)
-  return { ...row, can: { ...rightsOver(actor, 'FOB', row.siteId), block, revealPin } }
+  // In place: copying fifty wide rows shows in the list's benchmark.
+  return Object.assign(row, {
+    can: Object.assign(rightsOver(actor, 'FOB', row.siteId), { block, revealPin }),
+  })
 }
 
 function matchesWord(pattern: SQL): SQL {

@@ -1,13 +1,14 @@
 import { and, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import type { PgSelect, PgTable, PgView } from 'drizzle-orm/pg-core'
 import type { ListQuery, Page } from '#contracts/core/lists.ts'
+import { flatRows } from '../database/flat-rows.ts'
 import type { Db } from '../database/work.ts'
 
 /** A condition, or nothing where its filter was not asked for. */
 export type Filter = SQL | undefined | false | ''
 
 interface List<Select extends PgSelect, Key extends string> {
-  /** The columns, id first, and the joins, made dynamic. Joins must neither add rows nor drop them. */
+  /** The columns, flat and id first, and the joins, made dynamic. Joins must neither add rows nor drop them. */
   select: Select
   /** The table whose rows are listed. Filters refer to it alone, so counting needs no joins. */
   table: PgTable | PgView
@@ -34,9 +35,8 @@ export async function listPage<Select extends PgSelect, Key extends string>(
     .limit(query.per_page)
     .offset(offset)
   // PostgreSQL works out every column of the rows that it skips, unless only their ids are asked for.
-  const datums = await (offset === 0
-    ? page
-    : page.where(sql`${id} = any(array(select id from (${page.getSQL()}) page (id)))`).offset(0))
+  if (offset > 0) page.where(sql`${id} = any(array(select id from (${page.getSQL()}) page (id)))`).offset(0)
+  const datums = await flatRows(db, page)
 
   const isLastPage = datums.length < query.per_page && (datums.length > 0 || offset === 0)
   return { datums, totalCount: isLastPage ? offset + datums.length : await db.$count(table, where) }
