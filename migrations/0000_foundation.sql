@@ -6,7 +6,7 @@ do $$
 declare
   role_name text;
 begin
-  foreach role_name in array array['lintel_client', 'lintel_site'] loop
+  foreach role_name in array array['lintel_client', 'lintel_site', 'lintel_contractor'] loop
     begin
       if to_regrole(role_name) is null then
         execute format('create role %I nologin', role_name);
@@ -27,6 +27,13 @@ create function current_client_id() returns uuid language sql stable parallel sa
 
 create function current_site_ids() returns uuid[] language sql stable parallel safe
   return nullif(current_setting('lintel.site_ids', true), '')::uuid[];
+
+-- For an installer or a contractor in another's client, the setting is its relationship's id and its access to residents.
+create function current_relationship_id() returns uuid language sql stable parallel safe
+  return nullif(split_part(current_setting('lintel.guest', true), ' ', 1), '')::uuid;
+
+create function current_resident_access() returns text language sql stable parallel safe
+  return coalesce(nullif(split_part(current_setting('lintel.guest', true), ' ', 2), ''), 'editable');
 
 -- Text as it is compared in searches: without case or accents.
 create function fold(value text) returns text language sql immutable parallel safe
@@ -72,13 +79,13 @@ begin
     select oid::regclass as relation from pg_class
     where relnamespace = 'public'::regnamespace and (relrowsecurity or 'security_invoker=true' = any(reloptions))
   loop
-    execute format('grant select, insert, update, delete on %s to lintel_client, lintel_site', found.relation);
+    execute format('grant select, insert, update, delete on %s to lintel_client, lintel_site, lintel_contractor', found.relation);
   end loop;
 
   -- History is only ever added to.
   for found in select oid::regclass as relation from pg_class
     where relnamespace = 'public'::regnamespace and relname in ('audit_entry', 'event')
   loop
-    execute format('revoke update, delete on %s from lintel_client, lintel_site', found.relation);
+    execute format('revoke update, delete on %s from lintel_client, lintel_site, lintel_contractor', found.relation);
   end loop;
 end $$;

@@ -80,11 +80,74 @@ CREATE TABLE "ended_activation" (
 );
 --> statement-breakpoint
 ALTER TABLE "ended_activation" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "announcement" (
+	"announcement_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"announcement_type" smallint NOT NULL,
+	"announcement_theme" smallint NOT NULL,
+	"announcement_message" text NOT NULL,
+	"hidden" boolean DEFAULT false NOT NULL,
+	"for_every_client" boolean DEFAULT false NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "announcement_announcement_id_client_id_pk" PRIMARY KEY("announcement_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "announcement" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "address" (
+	"address_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"name" text,
+	"line1" text NOT NULL,
+	"line2" text,
+	"town" text NOT NULL,
+	"county" text,
+	"postcode" text NOT NULL,
+	"latitude" double precision,
+	"longitude" double precision,
+	"version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "address_address_id_client_id_pk" PRIMARY KEY("address_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "address" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "client_contact" (
+	"client_contact_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"job_title" text,
+	"email" text,
+	"phone" text,
+	"notes" text,
+	"version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "client_contact_client_contact_id_client_id_pk" PRIMARY KEY("client_contact_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "client_contact" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "client" (
 	"client_id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"name" text NOT NULL,
 	"is_provider" boolean DEFAULT false NOT NULL,
 	"is_engineer" boolean DEFAULT false NOT NULL,
+	"type" text,
+	"email" text,
+	"phone" text,
+	"bio" text,
+	"links" text[] DEFAULT '{}' NOT NULL,
+	"client_picture_id" uuid,
+	"domain" text,
+	"cloud_token_prefix" text,
+	"offline_comms_report_email" text,
+	"offline_comms_report_frequency" text DEFAULT 'none' NOT NULL,
+	"sign_off_form_text" text,
+	"monthly_billing" boolean DEFAULT false NOT NULL,
+	"shared_resources" boolean DEFAULT false NOT NULL,
+	"two_factor_required" boolean DEFAULT false NOT NULL,
+	"required_password_strength" text DEFAULT 'weak' NOT NULL,
+	"locked_out_for_non_payment" boolean DEFAULT false NOT NULL,
+	"trial_ends_at" timestamp(3) with time zone,
+	"feature_ids" uuid[] DEFAULT '{}' NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
 );
@@ -94,6 +157,7 @@ CREATE TABLE "fob" (
 	"fob_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
 	"site_id" uuid,
+	"relationship_id" uuid,
 	"kind" text DEFAULT 'fob' NOT NULL,
 	"keycode" text,
 	"number_plate" text,
@@ -140,6 +204,49 @@ CREATE TABLE "rollup_cursor" (
 );
 --> statement-breakpoint
 ALTER TABLE "rollup_cursor" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "favourite" (
+	"favourite_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"icon" text NOT NULL,
+	"url" text NOT NULL,
+	"homepage" boolean DEFAULT false NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "favourite_favourite_id_client_id_pk" PRIMARY KEY("favourite_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "favourite" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "feature" (
+	"feature_id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"built_in_key" text,
+	"name" text NOT NULL,
+	"description" text,
+	"permissions" text[] NOT NULL,
+	"default_for_admin" boolean DEFAULT false NOT NULL,
+	"default_for_office_staff" boolean DEFAULT false NOT NULL,
+	"default_for_engineer" boolean DEFAULT false NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "feature_key_unique" UNIQUE("built_in_key")
+);
+--> statement-breakpoint
+ALTER TABLE "feature" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "feedback" (
+	"feedback_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"thumbs_up" boolean,
+	"message" text,
+	"contact_okay" boolean NOT NULL,
+	"current_url" text,
+	"created_at" timestamp(3) with time zone NOT NULL,
+	"read_at" timestamp(3) with time zone,
+	CONSTRAINT "feedback_feedback_id_client_id_pk" PRIMARY KEY("feedback_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "feedback" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "agent_link" (
 	"device_id" uuid PRIMARY KEY NOT NULL,
 	"client_id" uuid NOT NULL,
@@ -272,7 +379,9 @@ CREATE TABLE "role" (
 	"client_id" uuid NOT NULL,
 	"name" text NOT NULL,
 	"is_administrator" boolean DEFAULT false NOT NULL,
-	"permissions" text[] NOT NULL,
+	"feature_ids" uuid[] DEFAULT '{}' NOT NULL,
+	"permissions" text[] DEFAULT '{}' NOT NULL,
+	"stays_signed_in" boolean DEFAULT false NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "role_role_id_client_id_pk" PRIMARY KEY("role_id","client_id")
@@ -287,6 +396,8 @@ CREATE TABLE "session" (
 	"working_client_id" uuid NOT NULL,
 	"created_at" timestamp(3) with time zone NOT NULL,
 	"last_active_at" timestamp(3) with time zone NOT NULL,
+	"address" text,
+	"user_agent" text,
 	CONSTRAINT "session_token_unique" UNIQUE("token_hash")
 );
 --> statement-breakpoint
@@ -294,9 +405,19 @@ CREATE TABLE "user" (
 	"user_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
 	"username" text NOT NULL,
+	"first_name" text,
+	"surname" text,
 	"display_name" text NOT NULL,
-	"password_hash" text NOT NULL,
+	"email" text,
+	"sms_number" text,
+	"password_hash" text,
 	"force_change_password" boolean DEFAULT false NOT NULL,
+	"two_factor_type" text DEFAULT 'none' NOT NULL,
+	"two_factor_sealed" text,
+	"totp_last_step" integer,
+	"allow_installer_app" boolean DEFAULT false NOT NULL,
+	"is_disabled" boolean DEFAULT false NOT NULL,
+	"last_sign_in_at" timestamp(3) with time zone,
 	"working_client_id" uuid NOT NULL,
 	"theme" smallint DEFAULT 2 NOT NULL,
 	"side_menu_expanded" boolean DEFAULT true NOT NULL,
@@ -306,6 +427,16 @@ CREATE TABLE "user" (
 );
 --> statement-breakpoint
 ALTER TABLE "user" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "user_code" (
+	"code_hash" text PRIMARY KEY NOT NULL,
+	"user_id" uuid NOT NULL,
+	"client_id" uuid NOT NULL,
+	"purpose" text NOT NULL,
+	"created_at" timestamp(3) with time zone NOT NULL,
+	"expires_at" timestamp(3) with time zone
+);
+--> statement-breakpoint
+ALTER TABLE "user_code" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "user_role" (
 	"user_id" uuid NOT NULL,
 	"role_id" uuid NOT NULL,
@@ -339,10 +470,28 @@ CREATE TABLE "import_run" (
 );
 --> statement-breakpoint
 ALTER TABLE "import_run" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "outbox_message" (
+	"message_id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"position" bigint GENERATED ALWAYS AS IDENTITY (sequence name "outbox_message_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"client_id" uuid NOT NULL,
+	"user_id" uuid,
+	"person_id" uuid,
+	"channel" text NOT NULL,
+	"recipient" text NOT NULL,
+	"subject" text NOT NULL,
+	"content_sealed" text,
+	"status" text DEFAULT 'waiting' NOT NULL,
+	"attempts" integer DEFAULT 0 NOT NULL,
+	"created_at" timestamp(3) with time zone NOT NULL,
+	"expires_at" timestamp(3) with time zone
+);
+--> statement-breakpoint
+ALTER TABLE "outbox_message" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "person" (
 	"person_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
 	"site_id" uuid,
+	"relationship_id" uuid,
 	"title" text,
 	"first_name" text NOT NULL,
 	"surname" text NOT NULL,
@@ -361,6 +510,51 @@ CREATE TABLE "person" (
 );
 --> statement-breakpoint
 ALTER TABLE "person" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "public_registration" (
+	"public_registration_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"is_engineer" boolean NOT NULL,
+	"verify_datetime" timestamp(3) with time zone,
+	"apply_datetime" timestamp(3) with time zone,
+	"approve_datetime" timestamp(3) with time zone,
+	"complete_datetime" timestamp(3) with time zone,
+	"cancel_datetime" timestamp(3) with time zone,
+	"notes" text,
+	"version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "public_registration_public_registration_id_client_id_pk" PRIMARY KEY("public_registration_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "public_registration" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "appointment" (
+	"site_id" uuid NOT NULL,
+	"client_id" uuid NOT NULL,
+	"relationship_id" uuid NOT NULL,
+	"start_date" text NOT NULL,
+	"end_date" text,
+	"warned_of" text,
+	CONSTRAINT "appointment_site_id_client_id_pk" PRIMARY KEY("site_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "appointment" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "relationship" (
+	"relationship_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"other_client_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"is_setting_up" boolean DEFAULT false NOT NULL,
+	"residents" text DEFAULT 'hidden' NOT NULL,
+	"edits_details" boolean DEFAULT false NOT NULL,
+	"group_ids" uuid[] DEFAULT '{}' NOT NULL,
+	"ended_at" timestamp(3) with time zone,
+	"version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "relationship_relationship_id_client_id_pk" PRIMARY KEY("relationship_id","client_id"),
+	CONSTRAINT "relationship_is_with_another" CHECK (client_id <> other_client_id)
+);
+--> statement-breakpoint
+ALTER TABLE "relationship" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "area" (
 	"area_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
@@ -412,6 +606,17 @@ CREATE TABLE "time_profile" (
 );
 --> statement-breakpoint
 ALTER TABLE "time_profile" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "user_link" (
+	"user_link_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"person_id" uuid NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "user_link_user_link_id_client_id_pk" PRIMARY KEY("user_link_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "user_link" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "audit_entry" (
 	"audit_entry_id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "audit_entry_audit_entry_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"client_id" uuid NOT NULL,
@@ -462,13 +667,20 @@ ALTER TABLE "activation" ADD CONSTRAINT "activation_person" FOREIGN KEY ("person
 ALTER TABLE "activation" ADD CONSTRAINT "activation_area" FOREIGN KEY ("area_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "activation" ADD CONSTRAINT "activation_group" FOREIGN KEY ("group_id","client_id") REFERENCES "public"."group"("group_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ended_activation" ADD CONSTRAINT "ended_activation_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "announcement" ADD CONSTRAINT "announcement_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "address" ADD CONSTRAINT "address_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "client_contact" ADD CONSTRAINT "client_contact_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "fob" ADD CONSTRAINT "fob_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "fob" ADD CONSTRAINT "fob_site" FOREIGN KEY ("site_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "fob" ADD CONSTRAINT "fob_relationship" FOREIGN KEY ("relationship_id","client_id") REFERENCES "public"."relationship"("relationship_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "fob" ADD CONSTRAINT "fob_person" FOREIGN KEY ("person_id","client_id") REFERENCES "public"."person"("person_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "fob" ADD CONSTRAINT "fob_time_profile" FOREIGN KEY ("time_profile_id","client_id") REFERENCES "public"."time_profile"("time_profile_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "journal" ADD CONSTRAINT "journal_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "last_read" ADD CONSTRAINT "last_read_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rollup_cursor" ADD CONSTRAINT "rollup_cursor_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "favourite" ADD CONSTRAINT "favourite_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "favourite" ADD CONSTRAINT "favourite_user" FOREIGN KEY ("user_id","client_id") REFERENCES "public"."user"("user_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "feedback" ADD CONSTRAINT "feedback_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "agent_link" ADD CONSTRAINT "agent_link_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "command" ADD CONSTRAINT "command_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "controller_state" ADD CONSTRAINT "controller_state_controller" FOREIGN KEY ("controller_id","client_id") REFERENCES "public"."controller"("controller_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -495,6 +707,8 @@ ALTER TABLE "session" ADD CONSTRAINT "session_client_id_client_client_id_fk" FOR
 ALTER TABLE "session" ADD CONSTRAINT "session_working_client_id_client_client_id_fk" FOREIGN KEY ("working_client_id") REFERENCES "public"."client"("client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "session" ADD CONSTRAINT "session_user" FOREIGN KEY ("user_id","client_id") REFERENCES "public"."user"("user_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "user" ADD CONSTRAINT "user_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "user_code" ADD CONSTRAINT "user_code_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "user_code" ADD CONSTRAINT "user_code_user" FOREIGN KEY ("user_id","client_id") REFERENCES "public"."user"("user_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "user_role" ADD CONSTRAINT "user_role_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "user_role" ADD CONSTRAINT "user_role_user" FOREIGN KEY ("user_id","client_id") REFERENCES "public"."user"("user_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "user_role" ADD CONSTRAINT "user_role_role" FOREIGN KEY ("role_id","client_id") REFERENCES "public"."role"("role_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -504,11 +718,21 @@ ALTER TABLE "user_site_limit" ADD CONSTRAINT "user_site_limit_site" FOREIGN KEY 
 ALTER TABLE "import_run" ADD CONSTRAINT "import_run_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "person" ADD CONSTRAINT "person_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "person" ADD CONSTRAINT "person_site" FOREIGN KEY ("site_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "person" ADD CONSTRAINT "person_relationship" FOREIGN KEY ("relationship_id","client_id") REFERENCES "public"."relationship"("relationship_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "public_registration" ADD CONSTRAINT "public_registration_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "appointment" ADD CONSTRAINT "appointment_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "appointment" ADD CONSTRAINT "appointment_site" FOREIGN KEY ("site_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "appointment" ADD CONSTRAINT "appointment_relationship" FOREIGN KEY ("relationship_id","client_id") REFERENCES "public"."relationship"("relationship_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "relationship" ADD CONSTRAINT "relationship_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "relationship" ADD CONSTRAINT "relationship_other_client_id_client_client_id_fk" FOREIGN KEY ("other_client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "area" ADD CONSTRAINT "area_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "area" ADD CONSTRAINT "area_parent" FOREIGN KEY ("parent_area_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "area" ADD CONSTRAINT "area_area_type" FOREIGN KEY ("area_type_id","client_id") REFERENCES "public"."area_type"("area_type_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "area_type" ADD CONSTRAINT "area_type_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "time_profile" ADD CONSTRAINT "time_profile_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "user_link" ADD CONSTRAINT "user_link_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "user_link" ADD CONSTRAINT "user_link_user" FOREIGN KEY ("user_id","client_id") REFERENCES "public"."user"("user_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "user_link" ADD CONSTRAINT "user_link_person" FOREIGN KEY ("person_id","client_id") REFERENCES "public"."person"("person_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "access_entry_by_revision" ON "access_entry" USING btree ("controller_id","revision");--> statement-breakpoint
 CREATE INDEX "access_entry_removals" ON "access_entry" USING btree ("controller_id","revision") WHERE rules is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "activation_of_fob" ON "activation" USING btree ("fob_id",coalesce(area_id, group_id)) WHERE fob_id is not null;--> statement-breakpoint
@@ -519,8 +743,14 @@ CREATE INDEX "activation_by_group" ON "activation" USING btree ("group_id") WHER
 CREATE INDEX "ended_activation_by_fob" ON "ended_activation" USING btree ("fob_id") WHERE fob_id is not null;--> statement-breakpoint
 CREATE INDEX "ended_activation_by_person" ON "ended_activation" USING btree ("person_id") WHERE person_id is not null;--> statement-breakpoint
 CREATE INDEX "ended_activation_by_group" ON "ended_activation" USING btree ("group_id") WHERE group_id is not null;--> statement-breakpoint
+CREATE INDEX "announcement_by_client" ON "announcement" USING btree ("client_id");--> statement-breakpoint
+CREATE INDEX "address_by_client" ON "address" USING btree ("client_id");--> statement-breakpoint
+CREATE INDEX "client_contact_by_client" ON "client_contact" USING btree ("client_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "client_name_unique" ON "client" USING btree (lower("name"));--> statement-breakpoint
+CREATE UNIQUE INDEX "client_domain_unique" ON "client" USING btree ("domain");--> statement-breakpoint
+CREATE UNIQUE INDEX "client_prefix_unique" ON "client" USING btree ("cloud_token_prefix");--> statement-breakpoint
 CREATE UNIQUE INDEX "client_one_provider" ON "client" USING btree ("is_provider") WHERE is_provider;--> statement-breakpoint
+CREATE INDEX "fob_by_relationship" ON "fob" USING btree ("relationship_id") WHERE relationship_id is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "fob_keycode_unique" ON "fob" USING btree ("client_id","keycode");--> statement-breakpoint
 CREATE UNIQUE INDEX "fob_reference_unique" ON "fob" USING btree ("client_id",lower(reference)) WHERE reference is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "fob_plate_unique" ON "fob" USING btree ("client_id","number_plate") WHERE number_plate is not null;--> statement-breakpoint
@@ -528,6 +758,9 @@ CREATE UNIQUE INDEX "fob_udn_unique" ON "fob" USING btree ("udn") WHERE udn is n
 CREATE UNIQUE INDEX "fob_lone_pin_unique" ON "fob" USING btree ("client_id","pin_digest") WHERE kind = 'pin';--> statement-breakpoint
 CREATE INDEX "fob_by_name" ON "fob" USING btree ("client_id","name","fob_id");--> statement-breakpoint
 CREATE INDEX "fob_by_person" ON "fob" USING btree ("person_id") WHERE person_id is not null;--> statement-breakpoint
+CREATE UNIQUE INDEX "favourite_url_unique" ON "favourite" USING btree ("user_id","url");--> statement-breakpoint
+CREATE UNIQUE INDEX "favourite_one_homepage" ON "favourite" USING btree ("user_id") WHERE homepage;--> statement-breakpoint
+CREATE UNIQUE INDEX "feature_name_unique" ON "feature" USING btree (lower("name"));--> statement-breakpoint
 CREATE INDEX "command_by_expiry" ON "command" USING btree ("expires_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "enrolment_code" ON "enrolment" USING btree ("code_hash");--> statement-breakpoint
 CREATE UNIQUE INDEX "enrolment_secret" ON "enrolment" USING btree ("secret_hash");--> statement-breakpoint
@@ -546,9 +779,18 @@ CREATE INDEX "door_by_site" ON "door" USING btree ("client_id","site_id");--> st
 CREATE UNIQUE INDEX "role_name_unique" ON "role" USING btree ("client_id",lower("name"));--> statement-breakpoint
 CREATE INDEX "session_by_user" ON "session" USING btree ("user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "user_username_unique" ON "user" USING btree (lower("username"));--> statement-breakpoint
+CREATE UNIQUE INDEX "user_email_unique" ON "user" USING btree ("email");--> statement-breakpoint
+CREATE INDEX "user_by_client" ON "user" USING btree ("client_id");--> statement-breakpoint
+CREATE INDEX "user_code_by_user" ON "user_code" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "import_run_by_client" ON "import_run" USING btree ("client_id","started_at");--> statement-breakpoint
+CREATE INDEX "outbox_message_by_time" ON "outbox_message" USING btree ("created_at");--> statement-breakpoint
+CREATE INDEX "person_by_relationship" ON "person" USING btree ("relationship_id") WHERE relationship_id is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "person_email_unique" ON "person" USING btree ("client_id","email") WHERE email is not null;--> statement-breakpoint
 CREATE INDEX "person_by_name" ON "person" USING btree ("client_id",fold(surname),fold(first_name),"person_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "public_registration_one_a_client" ON "public_registration" USING btree ("client_id");--> statement-breakpoint
+CREATE INDEX "appointment_by_relationship" ON "appointment" USING btree ("relationship_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "relationship_one_in_force" ON "relationship" USING btree ("other_client_id","client_id") WHERE ended_at is null;--> statement-breakpoint
+CREATE INDEX "relationship_by_client" ON "relationship" USING btree ("client_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "area_name_unique" ON "area" USING btree (coalesce(parent_area_id, client_id),lower(name));--> statement-breakpoint
 CREATE INDEX "area_by_parent" ON "area" USING btree ("parent_area_id");--> statement-breakpoint
 CREATE INDEX "area_by_full_name" ON "area" USING btree ("client_id",natural_key(full_name),"area_id");--> statement-breakpoint
@@ -556,12 +798,16 @@ CREATE INDEX "area_by_site" ON "area" USING btree ("site_id");--> statement-brea
 CREATE UNIQUE INDEX "area_type_name_unique" ON "area_type" USING btree ("client_id",lower("name"));--> statement-breakpoint
 CREATE UNIQUE INDEX "time_profile_name_unique" ON "time_profile" USING btree ("client_id",lower(name));--> statement-breakpoint
 CREATE UNIQUE INDEX "time_profile_number_unique" ON "time_profile" USING btree ("client_id","profile_number");--> statement-breakpoint
+CREATE UNIQUE INDEX "user_link_user_unique" ON "user_link" USING btree ("user_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "user_link_person_unique" ON "user_link" USING btree ("person_id");--> statement-breakpoint
 CREATE INDEX "audit_entry_record" ON "audit_entry" USING btree ("record_id");--> statement-breakpoint
+CREATE INDEX "audit_entry_by_client" ON "audit_entry" USING btree ("client_id","audit_entry_id");--> statement-breakpoint
 CREATE POLICY "client" ON "access_entry" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site" ON "access_entry" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "access_list" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site" ON "access_list" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "access_mark" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "add" ON "access_mark" AS PERMISSIVE FOR INSERT TO "lintel_client", "lintel_contractor", "lintel_site" WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "client" ON "list_confirmation" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site" ON "list_confirmation" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "activation" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
@@ -569,27 +815,60 @@ CREATE POLICY "site_select" ON "activation" AS RESTRICTIVE FOR SELECT TO "lintel
 CREATE POLICY "site_insert" ON "activation" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "site_update" ON "activation" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "site_delete" ON "activation" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "contractor_select" ON "activation" AS PERMISSIVE FOR SELECT TO "lintel_contractor" USING (client_id = (select current_client_id()) and (group_id in (select unnest(group_ids) from relationship)
+  and (fob_id in (select fob_id from fob) or person_id in (select person_id from person))));--> statement-breakpoint
+CREATE POLICY "contractor_write" ON "activation" AS PERMISSIVE FOR ALL TO "lintel_contractor" USING (client_id = (select current_client_id()) and (group_id in (select unnest(group_ids) from relationship)
+  and (fob_id in (select fob_id from fob) or person_id in (select person_id from person))));--> statement-breakpoint
 CREATE POLICY "client" ON "ended_activation" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site_select" ON "ended_activation" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (site_id is null or site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "site_insert" ON "ended_activation" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "site_update" ON "ended_activation" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "site_delete" ON "ended_activation" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "contractor_select" ON "ended_activation" AS PERMISSIVE FOR SELECT TO "lintel_contractor" USING (client_id = (select current_client_id()) and (group_id in (select unnest(group_ids) from relationship)
+  and (fob_id in (select fob_id from fob) or person_id in (select person_id from person))));--> statement-breakpoint
+CREATE POLICY "contractor_write" ON "ended_activation" AS PERMISSIVE FOR ALL TO "lintel_contractor" USING (client_id = (select current_client_id()) and (group_id in (select unnest(group_ids) from relationship)
+  and (fob_id in (select fob_id from fob) or person_id in (select person_id from person))));--> statement-breakpoint
+CREATE POLICY "client" ON "announcement" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "announcement" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_insert" ON "announcement" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "announcement" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "announcement" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "client" ON "address" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "address" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_insert" ON "address" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "address" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "address" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "client" ON "client_contact" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "client_contact" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_insert" ON "client_contact" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "client_contact" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "client_contact" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "client" ON "client" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site_select" ON "client" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
 CREATE POLICY "site_insert" ON "client" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
 CREATE POLICY "site_update" ON "client" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "site_delete" ON "client" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "client" ON "fob" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
-CREATE POLICY "site_select" ON "fob" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]) or 
+CREATE POLICY "site_select" ON "fob" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (relationship_id = (select current_relationship_id()) or ((select current_resident_access() <> 'hidden') and (site_id = any((select current_site_ids())::uuid[]) or 
   fob_id in (select fob_id from activation where site_id = any((select current_site_ids())::uuid[]))
-  or person_id in (select person_id from activation where site_id = any((select current_site_ids())::uuid[])));--> statement-breakpoint
-CREATE POLICY "site_insert" ON "fob" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
-CREATE POLICY "site_update" ON "fob" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
-CREATE POLICY "site_delete" ON "fob" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+  or person_id in (select person_id from activation where site_id = any((select current_site_ids())::uuid[])))));--> statement-breakpoint
+CREATE POLICY "site_insert" ON "fob" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (relationship_id = (select current_relationship_id()) or ((select current_resident_access() = 'editable') and site_id = any((select current_site_ids())::uuid[])));--> statement-breakpoint
+CREATE POLICY "site_update" ON "fob" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (relationship_id = (select current_relationship_id()) or ((select current_resident_access() = 'editable') and site_id = any((select current_site_ids())::uuid[])));--> statement-breakpoint
+CREATE POLICY "site_delete" ON "fob" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (relationship_id = (select current_relationship_id()) or ((select current_resident_access() = 'editable') and site_id = any((select current_site_ids())::uuid[])));--> statement-breakpoint
+CREATE POLICY "contractor_select" ON "fob" AS PERMISSIVE FOR SELECT TO "lintel_contractor" USING (client_id = (select current_client_id()) and (relationship_id = (select current_relationship_id())));--> statement-breakpoint
+CREATE POLICY "contractor_write" ON "fob" AS PERMISSIVE FOR ALL TO "lintel_contractor" USING (client_id = (select current_client_id()) and (relationship_id = (select current_relationship_id())));--> statement-breakpoint
 CREATE POLICY "client" ON "journal" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site" ON "journal" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "last_read" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "contractor_select" ON "last_read" AS PERMISSIVE FOR SELECT TO "lintel_contractor" USING (client_id = (select current_client_id()) and (fob_id in (select fob_id from fob)));--> statement-breakpoint
 CREATE POLICY "client" ON "rollup_cursor" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "client" ON "favourite" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "favourite" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_insert" ON "favourite" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "favourite" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "favourite" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "read" ON "feature" AS PERMISSIVE FOR SELECT TO "lintel_client", "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "add" ON "feedback" AS PERMISSIVE FOR INSERT TO "lintel_client", "lintel_contractor", "lintel_site" WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "client" ON "agent_link" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site" ON "agent_link" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "command" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
@@ -603,6 +882,7 @@ CREATE POLICY "site_select" ON "group" AS RESTRICTIVE FOR SELECT TO "lintel_site
 CREATE POLICY "site_insert" ON "group" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "site_update" ON "group" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "site_delete" ON "group" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "contractor_select" ON "group" AS PERMISSIVE FOR SELECT TO "lintel_contractor" USING (client_id = (select current_client_id()) and (group_id in (select unnest(group_ids) from relationship)));--> statement-breakpoint
 CREATE POLICY "client" ON "group_grant" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site" ON "group_grant" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "comm_device" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
@@ -621,6 +901,11 @@ CREATE POLICY "site_select" ON "user" AS RESTRICTIVE FOR SELECT TO "lintel_site"
 CREATE POLICY "site_insert" ON "user" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
 CREATE POLICY "site_update" ON "user" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "site_delete" ON "user" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "client" ON "user_code" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "user_code" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_insert" ON "user_code" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "user_code" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "user_code" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "client" ON "user_role" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site_select" ON "user_role" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
 CREATE POLICY "site_insert" ON "user_role" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
@@ -632,13 +917,32 @@ CREATE POLICY "site_insert" ON "user_site_limit" AS RESTRICTIVE FOR INSERT TO "l
 CREATE POLICY "site_update" ON "user_site_limit" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "site_delete" ON "user_site_limit" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "client" ON "import_run" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "add" ON "outbox_message" AS PERMISSIVE FOR INSERT TO "lintel_client", "lintel_contractor", "lintel_site" WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "client" ON "person" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
-CREATE POLICY "site_select" ON "person" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]) or person_id in (
+CREATE POLICY "site_select" ON "person" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (relationship_id = (select current_relationship_id()) or ((select current_resident_access() <> 'hidden') and (site_id = any((select current_site_ids())::uuid[]) or person_id in (
   select coalesce(activation.person_id, fob.person_id) from activation left join fob using (fob_id)
-  where activation.site_id = any((select current_site_ids())::uuid[])));--> statement-breakpoint
-CREATE POLICY "site_insert" ON "person" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
-CREATE POLICY "site_update" ON "person" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
-CREATE POLICY "site_delete" ON "person" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+  where activation.site_id = any((select current_site_ids())::uuid[])))));--> statement-breakpoint
+CREATE POLICY "site_insert" ON "person" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (relationship_id = (select current_relationship_id()) or ((select current_resident_access() = 'editable') and site_id = any((select current_site_ids())::uuid[])));--> statement-breakpoint
+CREATE POLICY "site_update" ON "person" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (relationship_id = (select current_relationship_id()) or ((select current_resident_access() = 'editable') and site_id = any((select current_site_ids())::uuid[])));--> statement-breakpoint
+CREATE POLICY "site_delete" ON "person" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (relationship_id = (select current_relationship_id()) or ((select current_resident_access() = 'editable') and site_id = any((select current_site_ids())::uuid[])));--> statement-breakpoint
+CREATE POLICY "contractor_select" ON "person" AS PERMISSIVE FOR SELECT TO "lintel_contractor" USING (client_id = (select current_client_id()) and (relationship_id = (select current_relationship_id())));--> statement-breakpoint
+CREATE POLICY "contractor_write" ON "person" AS PERMISSIVE FOR ALL TO "lintel_contractor" USING (client_id = (select current_client_id()) and (relationship_id = (select current_relationship_id())));--> statement-breakpoint
+CREATE POLICY "client" ON "public_registration" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "public_registration" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_insert" ON "public_registration" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "public_registration" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "public_registration" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "client" ON "appointment" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "appointment" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "site_insert" ON "appointment" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "appointment" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "appointment" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "client" ON "relationship" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "relationship" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_insert" ON "relationship" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "relationship" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "relationship" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "contractor_select" ON "relationship" AS PERMISSIVE FOR SELECT TO "lintel_contractor" USING (client_id = (select current_client_id()) and (relationship_id = (select current_relationship_id())));--> statement-breakpoint
 CREATE POLICY "client" ON "area" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site" ON "area" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "area_type" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
@@ -651,10 +955,16 @@ CREATE POLICY "site_select" ON "time_profile" AS RESTRICTIVE FOR SELECT TO "lint
 CREATE POLICY "site_insert" ON "time_profile" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
 CREATE POLICY "site_update" ON "time_profile" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "site_delete" ON "time_profile" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "client" ON "user_link" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "user_link" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_insert" ON "user_link" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "user_link" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "user_link" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "client" ON "audit_entry" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
-CREATE POLICY "site_select" ON "audit_entry" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "site_select" ON "audit_entry" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]) and ((select current_resident_access() <> 'hidden') or (person_id is null and entity <> 'fob')));--> statement-breakpoint
 CREATE POLICY "site_insert" ON "audit_entry" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (true);--> statement-breakpoint
 CREATE POLICY "site_update" ON "audit_entry" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (true);--> statement-breakpoint
 CREATE POLICY "site_delete" ON "audit_entry" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "add" ON "audit_entry" AS PERMISSIVE FOR INSERT TO "lintel_client", "lintel_contractor", "lintel_site" WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "client" ON "file" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site" ON "file" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));

@@ -42,6 +42,9 @@ create policy client on event to lintel_client, lintel_site
   using (client_id = (select current_client_id()));
 create policy site on event as restrictive to lintel_site
   using (site_id = any((select current_site_ids())::uuid[]));
+-- An installer who may not see residents sees no read of their fobs.
+create policy residents on event as restrictive for select to lintel_site
+  using ((select current_resident_access() <> 'hidden') or fob_id is null or fob_id in (select fob_id from fob));
 
 -- Gives the month of an instant a partition, and moves into it what has landed in the default one.
 create function add_event_partition(instant timestamptz) returns void language plpgsql set timezone = 'UTC' as $$

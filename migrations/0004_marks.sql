@@ -29,10 +29,10 @@ begin
     perform mark_access(client_id, 'fob', case when is_blocked then 0 else 1 end, array_agg(fob_id))
     from (
       select client_id, fob_id, status, keycode, number_plate, pin_digest, extra_time, valid_from, valid_to,
-        person_id, time_profile_id from new_rows
+        person_id, time_profile_id, relationship_id from new_rows
       except
       select client_id, fob_id, status, keycode, number_plate, pin_digest, extra_time, valid_from, valid_to,
-        person_id, time_profile_id from old_rows
+        person_id, time_profile_id, relationship_id from old_rows
     ) changed, lateral (select status in ('lost', 'stolen', 'disabled')) fob(is_blocked)
     group by client_id, is_blocked;
   end if;
@@ -42,8 +42,8 @@ end $$;
 create function mark_people() returns trigger language plpgsql as $$
 begin
   perform mark_access(client_id, 'person', 1, array_agg(person_id)) from (
-    select client_id, person_id, valid_from, valid_to from new_rows
-    except select client_id, person_id, valid_from, valid_to from old_rows
+    select client_id, person_id, valid_from, valid_to, relationship_id from new_rows
+    except select client_id, person_id, valid_from, valid_to, relationship_id from old_rows
   ) changed group by client_id;
   return null;
 end $$;
@@ -128,6 +128,18 @@ begin
   return null;
 end $$;
 
+-- An installer's or a contractor's own fobs last only as long as its appointment or relationship.
+create function mark_relationships() returns trigger language plpgsql as $$
+begin
+  if tg_op <> 'INSERT' then
+    perform mark_access(client_id, 'relationship', 1, array_agg(distinct relationship_id)) from old_rows group by client_id;
+  end if;
+  if tg_op <> 'DELETE' then
+    perform mark_access(client_id, 'relationship', 1, array_agg(distinct relationship_id)) from new_rows group by client_id;
+  end if;
+  return null;
+end $$;
+
 -- A trigger with transition tables can serve only one kind of write.
 do $$
 declare
@@ -142,7 +154,9 @@ begin
       ('door', 'mark_doors', array['insert', 'update', 'delete']),
       ('controller', 'mark_controllers', array['insert']),
       ('area', 'mark_areas', array['update']),
-      ('time_profile', 'mark_time_profiles', array['update'])
+      ('time_profile', 'mark_time_profiles', array['update']),
+      ('relationship', 'mark_relationships', array['update']),
+      ('appointment', 'mark_relationships', array['insert', 'update', 'delete'])
     ) tables(relation, marker, writes)
   loop
     execute format(

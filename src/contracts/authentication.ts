@@ -1,7 +1,9 @@
 import * as z from 'zod'
 import { endpoint, noInput, noOutput } from './core/endpoint.ts'
 import { id, instant, name } from './core/fields.ts'
+import { searchText } from './core/lists.ts'
 import { PERMISSIONS } from './permissions.ts'
+import { LOCK_OUTS, REQUIRED_ACTIONS, RESIDENT_ACCESS, WAYS_IN } from './reach.ts'
 
 export const REFRESH_INTERVAL_MS = 30_000
 export const MIN_PASSWORD_LENGTH = 8
@@ -27,12 +29,27 @@ export const currentUser = z.object({
   userId: id,
   username: z.string(),
   displayName: z.string(),
+  firstName: z.string().nullable(),
+  surname: z.string().nullable(),
+  email: z.string().nullable(),
+  /** The client that the user belongs to. */
+  homeClientId: id,
   workingClientId: id,
-  browsingClient: z.object({ clientId: id, name: z.string(), isEngineer: z.boolean() }),
+  userData: z.object({ workingClientId: id }),
+  browsingClient: z.object({
+    clientId: id,
+    name: z.string(),
+    isEngineer: z.boolean(),
+    clientPictureId: id.nullable(),
+  }),
+  wayIn: z.enum(WAYS_IN),
   permissions: z.array(z.enum(PERMISSIONS)),
   /** The sites that the user is limited to; null for all of the client's. */
   siteIds: z.array(id).nullable(),
-  actionRequired: z.literal('change-password').nullable(),
+  /** Less than `editable` only for an installer or a contractor in another's client. */
+  residents: z.enum(RESIDENT_ACCESS),
+  actionRequired: z.enum(REQUIRED_ACTIONS).nullable(),
+  lockOut: z.enum(LOCK_OUTS).nullable(),
   sideMenuExpanded: z.boolean(),
   theme,
   /** When the session will end if the user does nothing more. */
@@ -41,7 +58,17 @@ export const currentUser = z.object({
 export type CurrentUser = z.infer<typeof currentUser>
 
 /** Browsers get a cookie instead, and no token. */
-const signedIn = z.object({ token: z.string().optional() })
+export const signedIn = z.object({ token: z.string().optional() })
+
+const switchableClient = z.object({ clientId: id, name: z.string() })
+export type SwitchableClient = z.infer<typeof switchableClient>
+
+const listSwitchable = {
+  method: 'GET',
+  summary: 'List the first 500 clients that the signed-in user may browse, their own first',
+  access: 'session',
+  output: z.array(switchableClient),
+} as const
 
 const readCurrentUser = {
   method: 'GET',
@@ -86,6 +113,24 @@ export const authenticationApi = {
     input: z.strictObject({ currentPassword: password, password: newPassword }),
     output: noOutput,
     rateLimit: 10,
+  }),
+  switchableClients: endpoint({
+    ...listSwitchable,
+    path: '/client/switchable-clients',
+    input: z.object({ query: searchText }),
+  }),
+  switchableClientsOfUser: endpoint({
+    ...listSwitchable,
+    path: '/user/{userId}/switchable-clients',
+    input: z.object({ userId: id, query: searchText }),
+  }),
+  setBrowsingClient: endpoint({
+    method: 'POST',
+    path: '/user/{userId}/set-browsing-client',
+    summary: "Move one's own session to another client",
+    access: 'session',
+    input: z.strictObject({ userId: id, clientId: id }),
+    output: noOutput,
   }),
   getTheme: endpoint({
     method: 'GET',

@@ -7,23 +7,47 @@ const ENTITIES = [
   'COMMDEVICE',
   'CONTROLLER',
   'DOOR',
+  /** Clients other than one's own. Reading them includes switching to them. */
+  'CLIENT',
+  /** Who else may work in this client: its installers, managers and contractors. */
+  'RELATIONSHIP',
+  'USER',
+  'ROLE',
+  'USERLINK',
+  'ANNOUNCEMENT',
+  'FEATURE',
 ] as const
 const VERBS = ['READ', 'ADD', 'EDIT', 'DELETE'] as const
 
 const ACTS = [
   'EVENT_READ',
+  'AUDIT_READ',
   'DOOR_UNLOCK',
   /** Present a fob to a virtual door, force it, or cut its link. */
   'DOOR_SIMULATE',
   'FOB_REVEALPIN',
-  /** Marks the provider's staff. Only the provider's users can hold it. */
+  /** Edit the details of one's own client. */
+  'CLIENT_MANAGEOWN',
+  'PUBLICREGISTRATION_READ',
+  'PUBLICREGISTRATION_EDIT',
+  /** Marks the provider's staff. */
   'KMSUSER_USER',
 ] as const
 
 export type PermissionEntity = (typeof ENTITIES)[number]
 export type Permission = `${PermissionEntity}_${(typeof VERBS)[number]}` | (typeof ACTS)[number]
 
-export const PERMISSIONS: readonly Permission[] = [
-  ...ENTITIES.flatMap((entity) => VERBS.map((verb) => `${entity}_${verb}` as const)),
-  ...ACTS,
+/** All four verbs of each entity. */
+export function everyVerb(...entities: PermissionEntity[]): Permission[] {
+  return entities.flatMap((entity) => VERBS.map((verb) => `${entity}_${verb}` as const))
+}
+
+export const PERMISSIONS: readonly Permission[] = [...everyVerb(...ENTITIES), ...ACTS]
+
+/** Only the provider's users can hold these, whatever a group or a feature says. */
+export const STAFF_PERMISSIONS: readonly Permission[] = [
+  'KMSUSER_USER',
+  'PUBLICREGISTRATION_READ',
+  'PUBLICREGISTRATION_EDIT',
+  ...everyVerb('FEATURE'),
 ]

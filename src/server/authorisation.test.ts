@@ -1,15 +1,16 @@
 import { randomUUID } from 'node:crypto'
 import { beforeAll, describe, expect, it } from 'vitest'
-import { requiredPermissions } from '#contracts/core/endpoint.ts'
-import { PERMISSIONS } from '#contracts/permissions.ts'
+import { pathParameters, requiredPermissions } from '#contracts/core/endpoint.ts'
+import { PERMISSIONS, STAFF_PERMISSIONS } from '#contracts/permissions.ts'
 import { Api } from '#testing/api.ts'
-import { A_PERIOD, aPicture, aRegister, buildEstate } from '#testing/estate.ts'
+import { aPicture, aRegister } from '#testing/estate.ts'
 import { newKeycode } from '#testing/records.ts'
-import { newTenant } from '#testing/tenant.ts'
+import { SWEEP_PARTS } from '#testing/sweep/parts.ts'
+import { newStaff, newTenant } from '#testing/tenant.ts'
 import { createManifests } from './manifests.ts'
 
 // Generated from the manifests, so a new endpoint is swept without being asked. If it needs an id or
-// a field that is not known here, its test fails until the estate or the samples have one.
+// a field that is not known, its test fails until one of the parts in testing/sweep supplies it.
 
 const MARKER = 'Confidential'
 const endpoints = createManifests()
@@ -18,47 +19,45 @@ const endpoints = createManifests()
 const nameOf = (endpoint) => `${endpoint.method} ${endpoint.path}`
 const cases = (wanted) => endpoints.filter(wanted).map((endpoint) => [nameOf(endpoint), endpoint])
 
-const SAMPLES = {
-  name: () => newKeycode(),
-  firstName: () => 'Ada',
-  surname: () => 'Good',
-  email: () => 'ada@example.org',
-  reference: () => newKeycode(),
-  numberPlate: () => 'AB51 ABC',
-  keycode: (estate) => estate.keycode,
-  driver: () => 'virtual',
-  periods: () => [A_PERIOD],
-  grants: ({ ids }) => [{ doorId: ids.doorId }],
-  happening: () => 'exit-button',
-  cut: () => false,
-  theme: () => 1,
-  expanded: () => true,
-}
+const merged = (objects, key) => Object.assign({}, ...objects.map((object) => object[key]))
+const listed = (key) => SWEEP_PARTS.flatMap((part) => part[key] ?? [])
+const SAMPLES = merged(SWEEP_PARTS, 'samples')
+const EXTRAS = merged(SWEEP_PARTS, 'extras')
 
-/** What an endpoint needs beyond its required fields. */
-const EXTRAS = {
-  'POST /area': ({ ids }) => ({ parentAreaId: ids.parentAreaId }),
-  'POST /fob': () => ({ keycode: newKeycode() }),
-  'POST /fob/{fobId}/activation': ({ ids }) => ({ areaId: ids.areaId }),
-  'POST /person/{personId}/activation': ({ ids }) => ({ areaId: ids.areaId }),
-  'DELETE /person/{personId}/activation/{activationId}': (estate) => ({
-    activationId: estate.personActivationId,
-  }),
-  'POST /door/{doorId}/simulate-read': (estate) => ({ keycode: estate.keycode }),
+/** Which part makes each kind of id. */
+const makers = new Map()
+
+/** Builds these parts' records, over those of an earlier estate. */
+async function buildEstate(tenant, marker, parts = SWEEP_PARTS, earlier = {}) {
+  const pieces = [earlier]
+  for (const part of parts) {
+    const piece = (await part.build?.(tenant, (what) => `${marker} ${what} ${newKeycode()}`)) ?? {}
+    for (const key of Object.keys({ ...piece.ids, ...piece.sharedIds })) makers.set(key, part)
+    pieces.push(piece)
+  }
+  return {
+    ids: merged(pieces, 'ids'),
+    sharedIds: merged(pieces, 'sharedIds'),
+    values: merged(pieces, 'values'),
+  }
 }
 
 function sampleFor(endpoint, estate) {
   const ids = { ...estate.ids, ...estate.sharedIds }
+  const extras = EXTRAS[nameOf(endpoint)]?.(estate) ?? {}
   const required = Object.entries(endpoint.input.shape).filter(
-    ([, schema]) => !schema.safeParse(undefined).success,
+    ([key, schema]) => !schema.safeParse(undefined).success && !(key in extras),
   )
-  const filled = required.map(([key]) => [key, ids[key] ?? SAMPLES[key](estate)])
-  return { ...Object.fromEntries(filled), ...EXTRAS[nameOf(endpoint)]?.(estate) }
+  const filled = required.map(([key]) => {
+    if (!(key in ids || key in SAMPLES)) throw new Error(`No part of the sweep has a sample of ${key}`)
+    return [key, ids[key] ?? SAMPLES[key](estate)]
+  })
+  return { ...Object.fromEntries(filled), ...extras }
 }
 
 async function send(api, endpoint, { options, ...input }) {
   const form =
-    endpoint.upload && (endpoint.path.endsWith('/picture') ? aPicture() : aRegister('register', options))
+    endpoint.upload && (/\/(picture|logo)$/.test(endpoint.path) ? aPicture() : aRegister('register', options))
   const { status, body } = await api.send(endpoint, input, { form })
   return { status, body }
 }
@@ -87,28 +86,30 @@ function idSlotsOf(endpoint) {
   return [...slots, ...['doorId', 'areaId', 'timeProfileId'].map((key) => ({ key, fill: inGrant(key) }))]
 }
 
-let owner, estate, otherClient, otherSite
+const isForStaff = (endpoint) =>
+  listed('forStaff').includes(nameOf(endpoint)) ||
+  requiredPermissions(endpoint.access).some((permission) => STAFF_PERMISSIONS.includes(permission))
+
+let owner, staff, estate, otherClient, otherSite
 
 beforeAll(async () => {
+  staff = await newStaff()
   owner = await newTenant()
-  estate = await buildEstate(owner.api, MARKER)
+  estate = await buildEstate(owner, MARKER)
 
   const stranger = await newTenant()
   otherClient = {
     api: stranger.api,
-    own: await buildEstate(stranger.api, 'Ours'),
+    own: await buildEstate(stranger, 'Ours'),
     hidden: { ...estate.ids, ...estate.sharedIds },
   }
-  const own = await buildEstate(owner.api, 'Ours')
+  const own = await buildEstate(owner, 'Ours')
   otherSite = { api: (await owner.addUser({ siteIds: [own.ids.siteId] })).api, own, hidden: estate.ids }
 })
 
-it('has only these endpoints open to the public', () => {
-  expect(cases((endpoint) => endpoint.access === 'public').map(([name]) => name)).toEqual([
-    'POST /authentication/request-token',
-    'POST /setup',
-    'GET /system/status',
-  ])
+it('has only the listed endpoints open to the public', () => {
+  const open = cases((endpoint) => endpoint.access === 'public').map(([name]) => name)
+  expect(new Set(open)).toEqual(new Set(listed('open')))
 })
 
 describe('nobody', () => {
@@ -120,28 +121,32 @@ describe('nobody', () => {
   })
 })
 
-const guarded = cases((endpoint) => requiredPermissions(endpoint.access).length > 0)
+const isGuarded = (endpoint) => requiredPermissions(endpoint.access).length > 0
 
 describe('a user without the permission', () => {
   const lacking = new Map()
-  it.each(guarded)('cannot %s', async (_, endpoint) => {
+  it.each(cases(isGuarded))('cannot %s', async (_, endpoint) => {
     for (const missing of requiredPermissions(endpoint.access)) {
+      const { addUser } = STAFF_PERMISSIONS.includes(missing) ? staff : owner
       if (!lacking.has(missing))
-        lacking.set(missing, await owner.addUser({ permissions: PERMISSIONS.filter((it) => it !== missing) }))
+        lacking.set(missing, await addUser({ permissions: PERMISSIONS.filter((it) => it !== missing) }))
       expect((await send(lacking.get(missing).api, endpoint, sampleFor(endpoint, estate))).status).toBe(403)
     }
   })
 })
 
+const couldLeak = (endpoint) =>
+  endpoint.access !== 'public' && (endpoint.method === 'GET' || idSlotsOf(endpoint).length > 0)
+
 describe.each([
   ['another client', () => otherClient],
   ['a user limited to another site', () => otherSite],
 ])('%s', (_, outsiderOf) => {
-  it.each(guarded)('learns nothing from %s', async (_name, endpoint) => {
+  it.each(cases(couldLeak))('learns nothing from %s', async (_name, endpoint) => {
     const { api, own, hidden } = outsiderOf()
     const sample = sampleFor(endpoint, own)
 
-    const searching = { ...sample, keycode: estate.keycode, query: MARKER }
+    const searching = { ...sample, keycode: estate.values.keycode, query: MARKER }
     for (const input of endpoint.method === 'GET' ? [sample, searching] : []) {
       expect(JSON.stringify(await send(api, endpoint, input))).not.toContain(MARKER)
     }
@@ -153,17 +158,19 @@ describe.each([
       expect(reply, key).toEqual(
         await send(api, endpoint, fill(sample, key === 'eventId' ? 2 ** 40 : randomUUID())),
       )
-      expect(endpoint.method === 'GET' ? [200, 404, 422] : [403, 404, 422], key).toContain(reply.status)
+      expect([403, 404, 422, ...(endpoint.method === 'GET' ? [200] : [])], key).toContain(reply.status)
     }
   })
 })
 
 // Without this, a sample that the server would refuse to anyone would pass every test above.
-describe('the owner', () => {
-  it.each(guarded)('can %s', async (_, endpoint) => {
-    const isDestructive = endpoint.method === 'DELETE' || endpoint.path.endsWith('/deactivate')
-    const target = isDestructive ? await buildEstate(owner.api, 'Spare') : estate
-    const { status, body } = await send(owner.api, endpoint, sampleFor(endpoint, target))
+describe('the owner, or else staff,', () => {
+  it.each(cases(isGuarded))('can %s', async (name, endpoint) => {
+    const isDestructive = endpoint.method === 'DELETE' || listed('destructive').includes(name)
+    const parts = isDestructive ? new Set(pathParameters(endpoint.path).map((key) => makers.get(key))) : []
+    const target = await buildEstate(owner, 'Spare', parts, estate)
+    const { api } = isForStaff(endpoint) ? staff : owner
+    const { status, body } = await send(api, endpoint, sampleFor(endpoint, target))
     const isInUse = endpoint.method === 'DELETE' && status === 409
     expect(status < 300 || isInUse, JSON.stringify({ status, body })).toBe(true)
   })

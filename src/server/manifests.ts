@@ -1,17 +1,29 @@
 import { accessManifest } from '#modules/access/index.ts'
+import { accountManifest } from '#modules/account/index.ts'
 import { activationsManifest } from '#modules/activations/index.ts'
+import { announcementsManifest } from '#modules/announcements/index.ts'
+import { auditManifest } from '#modules/audit/index.ts'
+import { clientsManifest } from '#modules/clients/index.ts'
 import { credentialsManifest } from '#modules/credentials/index.ts'
 import { demoManifest } from '#modules/demo/index.ts'
 import { eventsManifest } from '#modules/events/index.ts'
+import { favouritesManifest } from '#modules/favourites/index.ts'
+import { featuresManifest } from '#modules/features/index.ts'
+import { feedbackManifest } from '#modules/feedback/index.ts'
 import { createFleetManifest } from '#modules/fleet/index.ts'
 import { groupsManifest } from '#modules/groups/index.ts'
 import { hardwareManifest } from '#modules/hardware/index.ts'
 import { identityManifest } from '#modules/identity/index.ts'
 import { importsManifest } from '#modules/imports/index.ts'
+import { messagesManifest } from '#modules/messages/index.ts'
 import { peopleManifest } from '#modules/people/index.ts'
+import { registrationManifest } from '#modules/registration/index.ts'
+import { relationshipsManifest } from '#modules/relationships/index.ts'
+import { searchManifest } from '#modules/search/index.ts'
 import { setupManifest } from '#modules/setup/index.ts'
 import { sitesManifest } from '#modules/sites/index.ts'
 import { timeProfilesManifest } from '#modules/time-profiles/index.ts'
+import { usersManifest } from '#modules/users/index.ts'
 import { removeFileBytes, sweepUnclaimedFiles } from '#platform/files/files.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { purgeThrottles } from '#platform/throttle.ts'
@@ -20,8 +32,12 @@ import { purgeThrottles } from '#platform/throttle.ts'
 export function createManifests({ demo = false } = {}): Manifest[] {
   return [
     { name: 'platform', jobs: [purgeThrottles, removeFileBytes, sweepUnclaimedFiles] },
+    messagesManifest,
     identityManifest,
     setupManifest,
+    accountManifest,
+    usersManifest,
+    featuresManifest,
     sitesManifest,
     peopleManifest,
     credentialsManifest,
@@ -33,6 +49,14 @@ export function createManifests({ demo = false } = {}): Manifest[] {
     eventsManifest,
     createFleetManifest(),
     importsManifest,
+    relationshipsManifest,
+    clientsManifest,
+    registrationManifest,
+    announcementsManifest,
+    feedbackManifest,
+    searchManifest,
+    favouritesManifest,
+    auditManifest,
     ...(demo ? [demoManifest] : []),
   ]
 }

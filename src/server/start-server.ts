@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import type { FastifyInstance } from 'fastify'
 import pg from 'pg'
-import { authenticate } from '#modules/identity/index.ts'
+import { identity } from '#modules/identity/index.ts'
 import { type Clock, systemClock } from '#platform/clock.ts'
 import type { Config } from '#platform/config.ts'
 import type { Database } from '#platform/database/database.ts'
@@ -77,7 +77,10 @@ export async function startServer(config: Config, options: ServerOptions): Promi
         for (const table of tables) await database.query(`analyze ${pg.escapeIdentifier(table)}`)
       },
     }
-    await platform.transactions.acrossClients('start-up', (work) => checkInstallation(work, config))
+    await platform.transactions.acrossClients('start-up', async (work) => {
+      await checkInstallation(work, config)
+      for (const manifest of platform.manifests) await manifest.prepare?.(work)
+    })
 
     closers.push(() => jobs.stop())
     await jobs.start(
@@ -90,7 +93,7 @@ export async function startServer(config: Config, options: ServerOptions): Promi
 
     const isReady = async (): Promise<boolean> =>
       isServing && database.query('select').then(Boolean, () => false)
-    const http = await createHttpServer(platform, { authenticate, isReady })
+    const http = await createHttpServer(platform, { identity, isReady })
     closers.push(() => http.close())
     url = await listen(http, config)
     isServing = true

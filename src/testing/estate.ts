@@ -21,12 +21,8 @@ export function aRegister(fileName = 'register', options = {}): FormData {
   })
 }
 
-/**
- * One record of every kind at a new site, by the names that inputs give their ids. Each record that
- * belongs to the site has the marker in its name. A new entity adds itself here.
- */
-export async function buildEstate(api: Api, marker: string) {
-  const name = (what: string): string => `${marker} ${what} ${newKeycode()}`
+/** One record of every kind that belongs to a site, at a new one. */
+export async function buildEstate(api: Api, name: (what: string) => string) {
   const site = await addSite(api, name('site'))
   const siteId = site.areaId
   const block = await addArea(api, site, 'Block', name('block'))
@@ -50,9 +46,7 @@ export async function buildEstate(api: Api, marker: string) {
   const { importId } = await api.call(personImportApi.run, {}, aRegister(name('register')))
 
   return {
-    keycode,
-    personActivationId: ofPerson.activationId,
-    /** These belong to the whole client, so a site limit does not hide them. */
+    values: { keycode, personActivationId: ofPerson.activationId },
     sharedIds: { areaTypeId, timeProfileId },
     ids: {
       siteId,

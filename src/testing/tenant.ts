@@ -1,8 +1,17 @@
 import { randomUUID } from 'node:crypto'
-import { PERMISSIONS, type Permission } from '#contracts/permissions.ts'
+import { eq } from 'drizzle-orm'
+import type { Permission } from '#contracts/permissions.ts'
 import { createClient } from '#modules/clients/index.ts'
-import { createRole, createUser, hashNewPassword, startSession } from '#modules/identity/index.ts'
+import {
+  ADMINISTRATORS,
+  createRole,
+  createUser,
+  hashNewPassword,
+  type NewUser,
+  startSession,
+} from '#modules/identity/index.ts'
 import { type ClientWork, SYSTEM } from '#platform/database/work.ts'
+import { client } from '#schema/clients.ts'
 import type { RunningServer } from '#server/start-server.ts'
 import { Api } from './api.ts'
 import { sharedServer } from './server.ts'
@@ -13,47 +22,69 @@ let passwordHash: Promise<string> | undefined
 export interface TestUser {
   userId: string
   username: string
+  email: string
   api: Api
 }
 
-interface UserOptions {
-  /** All of them, unless given. */
+interface UserOptions extends Partial<Omit<NewUser, 'username' | 'email'>> {
+  /** Without these or a group's name, the user is an administrator. */
   permissions?: readonly Permission[]
-  siteIds?: readonly string[]
-  forceChangePassword?: boolean
 }
 
 export interface Tenant extends TestUser {
   server: RunningServer
   clientId: string
   addUser(this: void, options?: UserOptions): Promise<TestUser>
-  /** For what no endpoint shows, such as the audit log. */
+  /** For what no endpoint shows. */
   inDatabase<T>(this: void, run: (work: ClientWork) => Promise<T>): Promise<T>
 }
 
-/** A new client, signed in as a user who may do everything in it. */
-export async function newTenant(on?: RunningServer): Promise<Tenant> {
+/** A new client, signed in as its administrator. It is a site owner unless the values say otherwise. */
+export async function newTenant(
+  on?: RunningServer,
+  values: Partial<typeof client.$inferInsert> = {},
+): Promise<Tenant> {
   const server = on ?? (await sharedServer())
   const { transactions, manifests } = server.platform
   const clientId = await transactions.acrossClients('test', (work) =>
-    createClient(work, manifests, SYSTEM, { name: `Client ${randomUUID()}` }),
+    createClient(work, manifests, SYSTEM, { name: `Client ${randomUUID()}`, ...values }),
   )
+  return enter(server, clientId)
+}
 
-  async function addUser({ permissions = PERMISSIONS, ...options }: UserOptions = {}): Promise<TestUser> {
+export function newInstaller(on?: RunningServer): Promise<Tenant> {
+  return newTenant(on, { isEngineer: true })
+}
+
+/** A new administrator of the provider, which every test on the same server shares. */
+export async function newStaff(on?: RunningServer): Promise<Tenant> {
+  const server = on ?? (await sharedServer())
+  const [provider] = await server.platform.transactions.readAcrossClients('test', (db) =>
+    db.select().from(client).where(eq(client.isProvider, true)),
+  )
+  return provider ? enter(server, provider.clientId) : newTenant(server, { isProvider: true })
+}
+
+async function enter(server: RunningServer, clientId: string): Promise<Tenant> {
+  const { transactions } = server.platform
+
+  async function addUser({ permissions, ...options }: UserOptions = {}): Promise<TestUser> {
     passwordHash ??= hashNewPassword(PASSWORD)
     const username = `user-${randomUUID()}`
+    const email = `${username}@example.org`
     const values = {
       username,
+      email,
       displayName: 'Test User',
       passwordHash: await passwordHash,
-      roleName: username,
+      roleName: permissions ? username : ADMINISTRATORS,
     }
     return transactions.acrossClients('test', async (work) => {
       const { userId } = await work.withinClient(clientId, SYSTEM, async (inside) => {
-        await createRole(inside, values.roleName, [...permissions])
+        if (permissions) await createRole(inside, values.roleName, [...permissions])
         return createUser(inside, { ...values, ...options })
       })
-      return { userId, username, api: new Api(server.url, await startSession(work, userId)) }
+      return { userId, username, email, api: new Api(server.url, await startSession(work, userId)) }
     })
   }
 

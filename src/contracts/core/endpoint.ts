@@ -4,7 +4,7 @@ import type { Permission } from '../permissions.ts'
 /**
  * Who may call an endpoint.
  * - `public`: anyone.
- * - `session`: anyone signed in, even while they must still change their password.
+ * - `session`: anyone signed in, even while they must still change their password or set up two-factor sign-in.
  * - `user`: anyone signed in.
  * - a permission, or several: a user who holds them all.
  */
@@ -35,6 +35,8 @@ export interface Endpoint<
   }
   /** Requests a minute from one user, or from one address before signing in. */
   rateLimit?: number
+  /** A write that an administrator may still make while the client is locked out. */
+  despiteLockOut?: boolean
 }
 
 export function endpoint<Input extends z.ZodObject, Output extends z.ZodType, const Rule extends Access>(

@@ -19,6 +19,16 @@ export class Invalid extends Refused {
   }
 }
 
+/** The record is in a client that the user may switch to. */
+export class InAnotherClient extends Refused {
+  readonly clientId: string
+
+  constructor({ clientId, name }: { clientId: string; name: string }) {
+    super(451, `This belongs to ${name}, which is not the client that you are browsing`)
+    this.clientId = clientId
+  }
+}
+
 /** A reason that the program cannot start or go on. It is printed as it stands, without a stack. */
 export class OperatorError extends Error {}
 

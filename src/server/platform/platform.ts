@@ -3,7 +3,7 @@ import type { Feed } from '#contracts/core/hub.ts'
 import type { Clock } from './clock.ts'
 import type { Config } from './config.ts'
 import type { Transactions } from './database/transactions.ts'
-import type { ClientWork } from './database/work.ts'
+import type { ClientWork, OpenWork } from './database/work.ts'
 import type { FileStore } from './files/file-store.ts'
 import type { Handler } from './http/handler.ts'
 import type { Job } from './jobs/job.ts'
@@ -35,8 +35,12 @@ export interface Manifest {
   feeds?: readonly Feed[]
   jobs?: readonly Job[]
   sockets?: readonly SocketRoute[]
+  /** Brings stored data into line with this release, at each start and before anything else runs. */
+  prepare?(work: OpenWork): Promise<void>
   /** Creates what every new client starts with. */
   defaults?(work: ClientWork): Promise<void>
+  /** Follows a user's accepting their invitation, in the same transaction and in their client. */
+  welcome?(work: ClientWork, userId: string): Promise<void>
   /** Begins whatever runs for as long as the server does, and returns the way to stop it. */
   start?(platform: Platform): Promise<() => Promise<void>>
 }

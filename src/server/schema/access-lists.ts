@@ -12,7 +12,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core'
 import { instant } from '#platform/database/columns.ts'
-import { clientPolicy, siteBoundPolicies } from '#platform/database/policies.ts'
+import { addingPolicy, clientPolicy, siteBoundPolicies } from '#platform/database/policies.ts'
 import { recordKey, reference } from './clients.ts'
 import { controller } from './hardware.ts'
 
@@ -20,7 +20,7 @@ import { controller } from './hardware.ts'
  * What a mark's ids are of. `controller` stands for every fob that concerns one, `rules` for its
  * doors, and `time` for a client's time zones and profiles.
  */
-export type MarkKind = 'fob' | 'person' | 'group' | 'controller' | 'site' | 'rules' | 'time'
+export type MarkKind = 'fob' | 'person' | 'group' | 'relationship' | 'controller' | 'site' | 'rules' | 'time'
 
 /** Changes that the compiler has yet to see. The triggers that write them are in the migration named "marks". */
 export const accessMark = pgTable(
@@ -34,7 +34,11 @@ export const accessMark = pgTable(
     subjectIds: uuid().array().notNull(),
     markedAt: instant().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.clientId, table.priority, table.markId] }), clientPolicy()],
+  (table) => [
+    primaryKey({ columns: [table.clientId, table.priority, table.markId] }),
+    clientPolicy(),
+    addingPolicy(),
+  ],
 )
 
 export const controllerColumns = () => ({

@@ -1,10 +1,10 @@
 import { sql } from 'drizzle-orm'
 import { boolean, check, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
 import { instant, recordId } from '#platform/database/columns.ts'
-import { AT_OWN_SITE, sharedPolicies } from '#platform/database/policies.ts'
+import { AT_OWN_SITE, contractorPolicies, sharedPolicies } from '#platform/database/policies.ts'
 import { clientColumn, recordKey, reference } from './clients.ts'
 import { fob } from './credentials.ts'
-import { group } from './groups.ts'
+import { group, IS_NAMED_FOR_CONTRACTOR } from './groups.ts'
 import { person } from './people.ts'
 import { areaReference } from './sites.ts'
 
@@ -21,8 +21,13 @@ const activationColumns = () => ({
   dateAdded: instant().notNull(),
 })
 
-const policies = () =>
-  sharedPolicies({ visible: sql`site_id is null or ${AT_OWN_SITE}`, writable: AT_OWN_SITE })
+const IS_CONTRACTORS = sql`${IS_NAMED_FOR_CONTRACTOR}
+  and (fob_id in (select fob_id from fob) or person_id in (select person_id from person))`
+
+const policies = () => [
+  ...sharedPolicies({ visible: sql`site_id is null or ${AT_OWN_SITE}`, writable: AT_OWN_SITE }),
+  ...contractorPolicies({ visible: IS_CONTRACTORS, writable: IS_CONTRACTORS }),
+]
 
 /** The activations in force. Each joins a fob or a person to an area or a group. */
 export const activation = pgTable(

@@ -9,7 +9,9 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core'
-import { recordId, stampColumns } from '#platform/database/columns.ts'
+import type { ClientType, ReportFrequency } from '#domain/accounts/client-settings.ts'
+import type { PasswordStrength } from '#domain/accounts/sign-in.ts'
+import { instant, recordId, stampColumns } from '#platform/database/columns.ts'
 import { clientWidePolicies } from '#platform/database/policies.ts'
 
 export const client = pgTable(
@@ -20,10 +22,33 @@ export const client = pgTable(
     isProvider: boolean().notNull().default(false),
     /** An installer; otherwise a site owner. */
     isEngineer: boolean().notNull().default(false),
+    type: text().$type<ClientType>(),
+    email: text(),
+    phone: text(),
+    bio: text(),
+    links: text().array().notNull().default([]),
+    /** Its logo. */
+    clientPictureId: uuid(),
+    domain: text(),
+    cloudTokenPrefix: text(),
+    offlineCommsReportEmail: text(),
+    offlineCommsReportFrequency: text().$type<ReportFrequency>().notNull().default('none'),
+    signOffFormText: text(),
+    monthlyBilling: boolean().notNull().default(false),
+    sharedResources: boolean().notNull().default(false),
+    twoFactorRequired: boolean().notNull().default(false),
+    requiredPasswordStrength: text().$type<PasswordStrength>().notNull().default('weak'),
+    lockedOutForNonPayment: boolean().notNull().default(false),
+    /** Null once it has been approved, or if it never was on trial. */
+    trialEndsAt: instant(),
+    /** Nobody in it has a permission that none of these holds. */
+    featureIds: uuid().array().notNull().default([]),
     ...stampColumns(),
   },
   (table) => [
     uniqueIndex('client_name_unique').on(sql`lower(${table.name})`),
+    uniqueIndex('client_domain_unique').on(table.domain),
+    uniqueIndex('client_prefix_unique').on(table.cloudTokenPrefix),
     uniqueIndex('client_one_provider').on(table.isProvider).where(sql`is_provider`),
     ...clientWidePolicies(),
   ],

@@ -3,9 +3,11 @@ import { boolean, check, index, pgTable, text, uniqueIndex, uuid } from 'drizzle
 import type { FobKind } from '#contracts/fobs.ts'
 import type { FobStatus } from '#domain/access/rules.ts'
 import { recordId, stampColumns } from '#platform/database/columns.ts'
-import { AT_OWN_SITE, CURRENT_SITES, sharedPolicies } from '#platform/database/policies.ts'
+import { CURRENT_SITES } from '#platform/database/policies.ts'
 import { clientColumn, recordKey, reference } from './clients.ts'
 import { person, validityColumns } from './people.ts'
+import { relationshipReference } from './relationships.ts'
+import { residentPolicies } from './residents.ts'
 import { areaReference } from './sites.ts'
 import { timeProfile } from './time-profiles.ts'
 
@@ -19,6 +21,8 @@ export const fob = pgTable(
     fobId: recordId(),
     clientId: clientColumn(),
     siteId: uuid(),
+    /** Set where the record is an installer's or a contractor's own. */
+    relationshipId: uuid(),
     kind: text().$type<FobKind>().notNull().default('fob'),
     keycode: text(),
     numberPlate: text(),
@@ -42,6 +46,8 @@ export const fob = pgTable(
   (table) => [
     recordKey(table, table.fobId),
     areaReference('fob_site', table, table.siteId),
+    relationshipReference('fob_relationship', table),
+    index('fob_by_relationship').on(table.relationshipId).where(sql`relationship_id is not null`),
     reference('fob_person', [table, table.personId], [person, person.personId]),
     reference('fob_time_profile', [table, table.timeProfileId], [timeProfile, timeProfile.timeProfileId]),
     uniqueIndex('fob_keycode_unique').on(table.clientId, table.keycode),
@@ -56,6 +62,6 @@ export const fob = pgTable(
     index('fob_by_name').on(table.clientId, table.name, table.fobId),
     index('fob_by_person').on(table.personId).where(sql`person_id is not null`),
     check('fob_keycode_is_hex', sql`keycode ~ '^[0-9A-F]{8}$'`),
-    ...sharedPolicies({ visible: sql`${AT_OWN_SITE} or ${IS_ACTIVATED_AT_OWN_SITE}`, writable: AT_OWN_SITE }),
+    ...residentPolicies(IS_ACTIVATED_AT_OWN_SITE),
   ],
 )

@@ -1,7 +1,8 @@
+import { sql } from 'drizzle-orm'
 import { bigint, jsonb, pgTable, primaryKey, uuid } from 'drizzle-orm/pg-core'
 import type { SequenceRange } from '#domain/events/sequence-ranges.ts'
 import { instant } from '#platform/database/columns.ts'
-import { clientPolicy, siteBoundPolicies } from '#platform/database/policies.ts'
+import { clientPolicy, contractorPolicies, siteBoundPolicies } from '#platform/database/policies.ts'
 import { clientColumn, recordKey } from './clients.ts'
 
 /**
@@ -24,7 +25,11 @@ export const journal = pgTable(
 export const lastRead = pgTable(
   'last_read',
   { fobId: uuid().notNull(), clientId: clientColumn(), at: instant().notNull() },
-  (table) => [recordKey(table, table.fobId), clientPolicy()],
+  (table) => [
+    recordKey(table, table.fobId),
+    clientPolicy(),
+    ...contractorPolicies({ visible: sql`fob_id in (select fob_id from fob)` }),
+  ],
 )
 
 /** The last of a client's events to have been rolled up. */

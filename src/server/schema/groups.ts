@@ -1,11 +1,19 @@
 import { sql } from 'drizzle-orm'
 import { check, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
 import { recordId, stampColumns } from '#platform/database/columns.ts'
-import { AT_OWN_SITE, sharedPolicies, siteBoundPolicies } from '#platform/database/policies.ts'
+import {
+  AT_OWN_SITE,
+  contractorPolicies,
+  sharedPolicies,
+  siteBoundPolicies,
+} from '#platform/database/policies.ts'
 import { clientColumn, recordKey, reference } from './clients.ts'
 import { door } from './hardware.ts'
 import { areaReference } from './sites.ts'
 import { timeProfile } from './time-profiles.ts'
+
+/** A contractor sees no relationship but its own. */
+export const IS_NAMED_FOR_CONTRACTOR = sql`group_id in (select unnest(group_ids) from relationship)`
 
 export const group = pgTable(
   'group',
@@ -25,6 +33,7 @@ export const group = pgTable(
     uniqueIndex('group_name_unique').on(sql`coalesce(parent_group_id, client_id)`, sql`lower(name)`),
     index('group_by_client').on(table.clientId),
     ...sharedPolicies({ visible: sql`site_id is null or ${AT_OWN_SITE}`, writable: AT_OWN_SITE }),
+    ...contractorPolicies({ visible: IS_NAMED_FOR_CONTRACTOR }),
   ],
 )
 

@@ -1,7 +1,18 @@
 import { sql } from 'drizzle-orm'
-import { boolean, index, pgTable, primaryKey, smallint, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
+import {
+  boolean,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core'
 import type { Theme } from '#contracts/authentication.ts'
 import type { Permission } from '#contracts/permissions.ts'
+import type { TwoFactorType } from '#domain/accounts/sign-in.ts'
 import { instant, recordId, stampColumns } from '#platform/database/columns.ts'
 import { clientWidePolicies } from '#platform/database/policies.ts'
 import { client, clientColumn, recordKey, reference } from './clients.ts'
@@ -13,9 +24,22 @@ export const user = pgTable(
     userId: recordId(),
     clientId: clientColumn(),
     username: text().notNull(),
+    firstName: text(),
+    surname: text(),
     displayName: text().notNull(),
-    passwordHash: text().notNull(),
+    email: text(),
+    smsNumber: text(),
+    /** Null until they accept their invitation. */
+    passwordHash: text(),
     forceChangePassword: boolean().notNull().default(false),
+    twoFactorType: text().$type<TwoFactorType>().notNull().default('none'),
+    /** Encrypted: their PIN's hash, or their authenticator's seed. */
+    twoFactorSealed: text(),
+    /** The last time step that their authenticator was accepted for, so that a code works once. */
+    totpLastStep: integer(),
+    allowInstallerApp: boolean().notNull().default(false),
+    isDisabled: boolean().notNull().default(false),
+    lastSignInAt: instant(),
     /** The client that a new session starts in. */
     workingClientId: uuid().notNull(),
     theme: smallint().$type<Theme>().notNull().default(2),
@@ -25,6 +49,8 @@ export const user = pgTable(
   (table) => [
     recordKey(table, table.userId),
     uniqueIndex('user_username_unique').on(sql`lower(${table.username})`),
+    uniqueIndex('user_email_unique').on(table.email),
+    index('user_by_client').on(table.clientId),
     ...clientWidePolicies(),
   ],
 )
@@ -38,7 +64,11 @@ export const role = pgTable(
     name: text().notNull(),
     /** Holds every permission that its client can, including those that later releases add. */
     isAdministrator: boolean().notNull().default(false),
-    permissions: text().array().$type<Permission[]>().notNull(),
+    featureIds: uuid().array().notNull().default([]),
+    /** Besides those of its features. */
+    permissions: text().array().$type<Permission[]>().notNull().default([]),
+    /** For a wall display: its members' sessions have no time limits. */
+    staysSignedIn: boolean().notNull().default(false),
     ...stampColumns(),
   },
   (table) => [
@@ -71,6 +101,26 @@ export const userSiteLimit = pgTable(
   ],
 )
 
+export type CodePurpose = 'invitation' | 'password-reset' | 'verify-email' | 'one-time-pin' | 'recovery'
+
+/** A secret that a user was sent or shown, and that works once. */
+export const userCode = pgTable(
+  'user_code',
+  {
+    codeHash: text().primaryKey(),
+    userId: uuid().notNull(),
+    clientId: clientColumn(),
+    purpose: text().$type<CodePurpose>().notNull(),
+    createdAt: instant().notNull(),
+    expiresAt: instant(),
+  },
+  (table) => [
+    reference('user_code_user', [table, table.userId], [user, user.userId]).onDelete('cascade'),
+    index('user_code_by_user').on(table.userId),
+    ...clientWidePolicies(),
+  ],
+)
+
 /** It has no policy, so no confined transaction can read it. */
 export const session = pgTable(
   'session',
@@ -84,6 +134,9 @@ export const session = pgTable(
       .references(() => client.clientId, { onDelete: 'cascade' }),
     createdAt: instant().notNull(),
     lastActiveAt: instant().notNull(),
+    /** Where it began, so that its owner can tell their sessions apart. */
+    address: text(),
+    userAgent: text(),
   },
   (table) => [
     reference('session_user', [table, table.userId], [user, user.userId]).onDelete('cascade'),

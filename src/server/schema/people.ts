@@ -1,8 +1,10 @@
 import { sql } from 'drizzle-orm'
 import { index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
 import { recordId, stampColumns } from '#platform/database/columns.ts'
-import { AT_OWN_SITE, CURRENT_SITES, sharedPolicies } from '#platform/database/policies.ts'
+import { CURRENT_SITES } from '#platform/database/policies.ts'
 import { clientColumn, recordKey } from './clients.ts'
+import { relationshipReference } from './relationships.ts'
+import { residentPolicies } from './residents.ts'
 import { areaReference } from './sites.ts'
 
 /** Local dates as the API writes them. Blank means no limit. */
@@ -18,6 +20,8 @@ export const person = pgTable(
     personId: recordId(),
     clientId: clientColumn(),
     siteId: uuid(),
+    /** Set where the record is an installer's or a contractor's own. */
+    relationshipId: uuid(),
     title: text(),
     firstName: text().notNull(),
     surname: text().notNull(),
@@ -38,8 +42,10 @@ export const person = pgTable(
   (table) => [
     recordKey(table, table.personId),
     areaReference('person_site', table, table.siteId),
+    relationshipReference('person_relationship', table),
+    index('person_by_relationship').on(table.relationshipId).where(sql`relationship_id is not null`),
     uniqueIndex('person_email_unique').on(table.clientId, table.email).where(sql`email is not null`),
     index('person_by_name').on(table.clientId, sql`fold(surname)`, sql`fold(first_name)`, table.personId),
-    ...sharedPolicies({ visible: sql`${AT_OWN_SITE} or ${IS_ACTIVATED_AT_OWN_SITE}`, writable: AT_OWN_SITE }),
+    ...residentPolicies(IS_ACTIVATED_AT_OWN_SITE),
   ],
 )

@@ -1,15 +1,14 @@
 import { eq, sql } from 'drizzle-orm'
-import type { Permission } from '#contracts/permissions.ts'
 import { MINUTE_MS } from '#platform/clock.ts'
 import { preparedQuery } from '#platform/database/prepared.ts'
-import type { Authenticate } from '#platform/http/actor.ts'
+import type { Db } from '#platform/database/work.ts'
+import type { Identity } from '#platform/http/actor.ts'
 import { hashToken } from '#platform/secrets.ts'
 import { client } from '#schema/clients.ts'
-import { role, session, user, userRole, userSiteLimit } from '#schema/identity.ts'
-import { permissionsOf } from './roles.ts'
+import { session, user } from '#schema/identity.ts'
+import { MEMBER, readDestinations, STAYS_SIGNED_IN } from './read-rights.ts'
+import { type Member, type Standing, standingAtHome, standingIn } from './rights.ts'
 import { expiryOf } from './sessions.ts'
-
-const OWN_ROLES = sql`${userRole} join ${role} using (role_id) where ${userRole.userId} = ${user.userId}`
 
 const sessionByToken = preparedQuery('session_by_token', (db) =>
   db
@@ -18,15 +17,8 @@ const sessionByToken = preparedQuery('session_by_token', (db) =>
       createdAt: session.createdAt,
       lastActiveAt: session.lastActiveAt,
       workingClientId: session.workingClientId,
-      homeClientId: session.clientId,
-      userId: user.userId,
-      displayName: user.displayName,
-      forceChangePassword: user.forceChangePassword,
-      isProvider: client.isProvider,
-      isAdministrator: sql<boolean>`exists (select from ${OWN_ROLES} and ${role.isAdministrator})`,
-      named: sql<Permission[]>`array(select unnest(${role.permissions}) from ${OWN_ROLES})`,
-      siteIds: sql<string[] | null>`(
-        select array_agg(${userSiteLimit.siteId}) from ${userSiteLimit} where ${userSiteLimit.userId} = ${user.userId})`,
+      staysSignedIn: STAYS_SIGNED_IN,
+      ...MEMBER,
     })
     .from(session)
     .innerJoin(user, eq(user.userId, session.userId))
@@ -35,29 +27,37 @@ const sessionByToken = preparedQuery('session_by_token', (db) =>
 )
 
 /** Reads the session and its rights afresh on every request, so that a removal takes effect at once. */
-export const authenticate: Authenticate = ({ transactions, clock, config }, token, { isActivity }) =>
+export const authenticate: Identity['authenticate'] = (
+  { transactions, clock, config },
+  token,
+  { isActivity },
+) =>
   transactions.readAcrossClients('session', async (db) => {
     const [found] = await sessionByToken(db).execute({ tokenHash: hashToken(token) })
     const now = clock.now()
     if (!found || expiryOf(found, config) <= now.getTime()) return undefined
 
-    const permissions = permissionsOf(found)
-    if (found.workingClientId !== found.homeClientId && !permissions.has('KMSUSER_USER')) return undefined
-
+    const isThisSession = eq(session.sessionId, found.sessionId)
+    const standing = await standingOf(db, found, found.workingClientId, now)
+    if (!standing) {
+      // It must not come back to life if the right is given again, nor carry on in some other client.
+      await db.delete(session).where(isThisSession)
+      return undefined
+    }
     // Once a minute is exact enough for an idle limit, and spares most requests a commit.
     if (isActivity && now.getTime() - Date.parse(found.lastActiveAt) >= MINUTE_MS) {
-      await db
-        .update(session)
-        .set({ lastActiveAt: now.toISOString() })
-        .where(eq(session.sessionId, found.sessionId))
+      await db.update(session).set({ lastActiveAt: now.toISOString() }).where(isThisSession)
     }
-    return {
-      userId: found.userId,
-      sessionId: found.sessionId,
-      displayName: found.displayName,
-      clientId: found.workingClientId,
-      siteIds: found.siteIds,
-      permissions,
-      actionRequired: found.forceChangePassword ? 'change-password' : null,
-    }
+    return { ...standing, sessionId: found.sessionId }
   })
+
+async function standingOf(
+  db: Db,
+  member: Member,
+  clientId: string,
+  now: Date,
+): Promise<Standing | undefined> {
+  if (clientId === member.home.clientId) return standingAtHome(member, now)
+  const [destination] = await readDestinations(db, member, [clientId], now)
+  return destination && standingIn(member, destination, now)
+}

@@ -4,12 +4,8 @@ import { only } from '#platform/errors.ts'
 import { role, type user, userRole, userSiteLimit } from '#schema/identity.ts'
 import { users } from './user-store.ts'
 
-export interface NewUser {
-  username: string
-  displayName: string
-  passwordHash: string
+export interface NewUser extends Omit<typeof user.$inferInsert, 'clientId' | 'workingClientId'> {
   roleName: string
-  forceChangePassword?: boolean
   /** Where it is not their own client. */
   workingClientId?: string
   siteIds?: readonly string[]

@@ -1,17 +1,15 @@
 import { authenticationApi as api } from '#contracts/authentication.ts'
-import { handlePublic, handleWaiting } from '#platform/http/handler.ts'
+import { handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
-import { changePassword, readCurrentUser, savePreferences } from './own-account.ts'
+import { syncBuiltInFeatures } from './built-in-features.ts'
+import { readCurrentUser, savePreferences } from './current-user.ts'
 import { createDefaultRoles } from './roles.ts'
-import { deliverSession, endSession, purgeSessions } from './sessions.ts'
-import { signIn } from './sign-in.ts'
+import { endSession, purgeSessions } from './sessions.ts'
+import { listSwitchableClients, setBrowsingClient } from './switching.ts'
 
 export const identityManifest: Manifest = {
   name: 'identity',
   handlers: [
-    handlePublic(api.requestToken, async (context, input) =>
-      deliverSession(context, await signIn(context, input)),
-    ),
     handleWaiting(api.user, readCurrentUser),
     handleWaiting(api.currentUser, readCurrentUser),
     { ...handleWaiting(api.refreshToken, readCurrentUser), isPassive: true },
@@ -19,7 +17,9 @@ export const identityManifest: Manifest = {
       await context.platform.transactions.acrossClients('session', (work) => endSession(work, context.actor))
       context.setSessionCookie(null)
     }),
-    handleWaiting(api.changePassword, changePassword),
+    handleWaiting(api.switchableClients, listSwitchableClients),
+    handleWaiting(api.switchableClientsOfUser, listSwitchableClients),
+    handleWaiting(api.setBrowsingClient, setBrowsingClient),
     handleWaiting(api.getTheme, async (context) => ({ theme: (await readCurrentUser(context)).theme })),
     handleWaiting(api.setTheme, savePreferences),
     handleWaiting(api.setSideNavState, (context, { expanded }) =>
@@ -28,4 +28,5 @@ export const identityManifest: Manifest = {
   ],
   jobs: [purgeSessions],
   defaults: createDefaultRoles,
+  prepare: syncBuiltInFeatures,
 }

@@ -1,39 +1,30 @@
-import { PERMISSIONS, type Permission } from '#contracts/permissions.ts'
+import { eq } from 'drizzle-orm'
+import type { Permission } from '#contracts/permissions.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { RecordStore } from '#platform/records/record-store.ts'
+import { feature } from '#schema/features.ts'
 import { role } from '#schema/identity.ts'
 
 export const ADMINISTRATORS = 'Administrators'
 export const OFFICE_STAFF = 'Office staff'
+export const ENGINEERS = 'Engineers'
 
-const roles = new RecordStore(role, { label: (row) => row.name })
-
-/** Office staff look after people and their fobs, and see the rest without changing it. */
-const OFFICE_PERMISSIONS: Permission[] = [
-  ...PERMISSIONS.filter((permission) => permission.endsWith('_READ')),
-  'PERSON_ADD',
-  'PERSON_EDIT',
-  'FOB_ADD',
-  'FOB_EDIT',
-  'DOOR_UNLOCK',
-]
+export const roles = new RecordStore(role, {
+  label: (row) => row.name,
+  clashes: { role_name_unique: { property: 'name', message: 'Name is already used by another user group' } },
+})
 
 export async function createRole(work: ClientWork, name: string, permissions: Permission[]): Promise<void> {
   await roles.insert(work, { name, permissions })
 }
 
 export async function createDefaultRoles(work: ClientWork): Promise<void> {
-  await roles.insert(work, { name: ADMINISTRATORS, isAdministrator: true, permissions: [] })
-  await createRole(work, OFFICE_STAFF, OFFICE_PERMISSIONS)
-}
-
-/** The union of a user's groups. Only the provider's users can be staff, whatever a group says. */
-export function permissionsOf(held: {
-  isAdministrator: boolean
-  named: Permission[]
-  isProvider: boolean
-}): Set<Permission> {
-  const permissions = new Set(held.isAdministrator ? PERMISSIONS : held.named)
-  if (!held.isProvider) permissions.delete('KMSUSER_USER')
-  return permissions
+  await roles.insert(work, { name: ADMINISTRATORS, isAdministrator: true })
+  for (const [name, isDefault] of [
+    [OFFICE_STAFF, feature.defaultForOfficeStaff],
+    [ENGINEERS, feature.defaultForEngineer],
+  ] as const) {
+    const features = await work.db.select().from(feature).where(eq(isDefault, true))
+    await roles.insert(work, { name, featureIds: features.map(({ featureId }) => featureId) })
+  }
 }

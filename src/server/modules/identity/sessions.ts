@@ -1,42 +1,74 @@
-import { and, eq, lt, ne, or } from 'drizzle-orm'
-import { addMs, MINUTE_MS } from '#platform/clock.ts'
+import { and, eq, inArray, lt, ne, not, or } from 'drizzle-orm'
+import { addMs, DAY_MS, MINUTE_MS } from '#platform/clock.ts'
 import type { Config } from '#platform/config.ts'
 import type { OpenWork } from '#platform/database/work.ts'
-import { only } from '#platform/errors.ts'
-import type { Actor } from '#platform/http/actor.ts'
+import { only, unauthenticated } from '#platform/errors.ts'
+import { type Actor, isShutOut, lockedOut } from '#platform/http/actor.ts'
 import type { Exchange } from '#platform/http/handler.ts'
 import { job } from '#platform/jobs/job.ts'
-import { rightsChanged } from '#platform/live/signals.ts'
 import { hashToken, randomToken } from '#platform/secrets.ts'
 import { session, user } from '#schema/identity.ts'
+import { readStandings, STAYS_SIGNED_IN } from './read-rights.ts'
 
-type SessionTimes = Pick<typeof session.$inferSelect, 'createdAt' | 'lastActiveAt'>
+export const LOGIN_FAILED = 'Login failed, please contact support'
+
+/** A wall display's session ends only if it has been switched off for this long. */
+const ABANDONED_MS = 400 * DAY_MS
+const USER_AGENT_LENGTH = 300
+
+interface SessionTimes {
+  createdAt: string
+  lastActiveAt: string
+  staysSignedIn: boolean
+}
 
 /** The earlier of the idle limit and the absolute one. */
-export function expiryOf({ createdAt, lastActiveAt }: SessionTimes, config: Config): number {
+export function expiryOf({ createdAt, lastActiveAt, staysSignedIn }: SessionTimes, config: Config): number {
+  if (staysSignedIn) return Date.parse(lastActiveAt) + ABANDONED_MS
   return Math.min(
     Date.parse(lastActiveAt) + config.sessionIdleMinutes * MINUTE_MS,
     Date.parse(createdAt) + config.sessionMaxMinutes * MINUTE_MS,
   )
 }
 
-/** Returns the session's token. The entry goes in the audit log of the client that is being browsed. */
-export async function startSession(work: OpenWork, userId: string): Promise<string> {
+/**
+ * Returns the session's token. It starts in the client that the user last browsed, or at home if that is now closed
+ * to them, and the entry goes in that client's audit log.
+ */
+export async function startSession(
+  work: OpenWork,
+  userId: string,
+  from?: Pick<Exchange, 'address' | 'userAgent'>,
+): Promise<string> {
   const { db, now } = work
-  const { clientId, workingClientId, displayName, username } = only(
-    await db.select().from(user).where(eq(user.userId, userId)),
+  const account = only(
+    await db.update(user).set({ lastSignInAt: now }).where(eq(user.userId, userId)).returning(),
   )
+  const standings = await readStandings(
+    db,
+    userId,
+    [account.workingClientId, account.clientId],
+    new Date(now),
+  )
+  const standing = standings.get(account.workingClientId) ?? standings.get(account.clientId)
+  if (!standing) throw unauthenticated(LOGIN_FAILED)
+  if (isShutOut(standing)) throw lockedOut(standing.lockOut)
+
   const token = randomToken()
   await db.insert(session).values({
     tokenHash: hashToken(token),
     userId,
-    clientId,
-    workingClientId,
+    clientId: account.clientId,
+    workingClientId: standing.clientId,
     createdAt: now,
     lastActiveAt: now,
+    address: from?.address,
+    userAgent: from?.userAgent?.slice(0, USER_AGENT_LENGTH),
   })
-  await work.withinClient(workingClientId, { userId, displayName }, async (inside) => {
-    inside.audit({ entity: 'user', action: 'sign-in', recordId: userId, label: username })
+  await work.withinClient(standing.clientId, standing, async (inside) => {
+    const isHome = standing.wayIn === 'home'
+    const label = isHome ? account.username : standing.displayName
+    inside.audit({ entity: 'user', action: isHome ? 'sign-in' : 'visit', recordId: userId, label })
   })
   return token
 }
@@ -48,14 +80,14 @@ export function deliverSession(exchange: Exchange, token: string): { token?: str
   return {}
 }
 
-export async function endSession(work: OpenWork, { sessionId, userId }: Actor): Promise<void> {
-  await work.db.delete(session).where(eq(session.sessionId, sessionId))
-  work.signal(rightsChanged, { userId })
+export async function endSession({ db }: OpenWork, { sessionId }: Actor): Promise<void> {
+  await db.delete(session).where(eq(session.sessionId, sessionId))
 }
 
-export async function endOtherSessions(work: OpenWork, { sessionId, userId }: Actor): Promise<void> {
-  await work.db.delete(session).where(and(eq(session.userId, userId), ne(session.sessionId, sessionId)))
-  work.signal(rightsChanged, { userId })
+/** Every session of a user, or all but one. */
+export async function endSessions({ db }: OpenWork, userId: string, exceptSessionId?: string): Promise<void> {
+  const isOther = exceptSessionId === undefined ? undefined : ne(session.sessionId, exceptSessionId)
+  await db.delete(session).where(and(eq(session.userId, userId), isOther))
 }
 
 export const purgeSessions = job({
@@ -65,6 +97,11 @@ export const purgeSessions = job({
     transactions.acrossClients('scheduled-job', async ({ db, now }) => {
       const isIdle = lt(session.lastActiveAt, addMs(now, -config.sessionIdleMinutes * MINUTE_MS))
       const isOld = lt(session.createdAt, addMs(now, -config.sessionMaxMinutes * MINUTE_MS))
-      await db.delete(session).where(or(isIdle, isOld))
+      const isTimed = inArray(
+        session.userId,
+        db.select({ userId: user.userId }).from(user).where(not(STAYS_SIGNED_IN)),
+      )
+      const isAbandoned = lt(session.lastActiveAt, addMs(now, -ABANDONED_MS))
+      await db.delete(session).where(or(and(or(isIdle, isOld), isTimed), isAbandoned))
     }),
 })

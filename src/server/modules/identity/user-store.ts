@@ -2,10 +2,15 @@ import type { ClientWork } from '#platform/database/work.ts'
 import { RecordStore } from '#platform/records/record-store.ts'
 import { user } from '#schema/identity.ts'
 
+export type UserRow = typeof user.$inferSelect
+
 export const users = new RecordStore(user, {
   label: (row) => row.username,
-  secret: ['passwordHash'],
-  clashes: { user_username_unique: { property: 'username', message: 'Username is already in use' } },
+  secret: ['passwordHash', 'twoFactorSealed'],
+  clashes: {
+    user_username_unique: { property: 'username', message: 'Username is already in use' },
+    user_email_unique: { property: 'email', message: 'E-mail is already used by another user' },
+  },
 })
 
 export async function setPasswordHash(work: ClientWork, userId: string, passwordHash: string): Promise<void> {

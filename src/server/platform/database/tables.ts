@@ -12,7 +12,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core'
 import { instant, recordId } from './columns.ts'
-import { AT_OWN_SITE, sharedPolicies, siteBoundPolicies } from './policies.ts'
+import { AT_OWN_SITE, addingPolicy, SEES_RESIDENTS, sharedPolicies, siteBoundPolicies } from './policies.ts'
 
 export type AuditValues = Record<string, unknown>
 
@@ -35,7 +35,12 @@ export const auditEntry = pgTable(
   },
   (table) => [
     index('audit_entry_record').on(table.recordId),
-    ...sharedPolicies({ visible: AT_OWN_SITE, writable: sql`true` }),
+    index('audit_entry_by_client').on(table.clientId, table.auditEntryId),
+    ...sharedPolicies({
+      visible: sql`${AT_OWN_SITE} and (${SEES_RESIDENTS} or (person_id is null and entity <> 'fob'))`,
+      writable: sql`true`,
+    }),
+    addingPolicy(),
   ],
 )
 

@@ -7,8 +7,17 @@ import type { Log } from '../log.ts'
 import type { Secrets } from '../secrets.ts'
 import type { Connection, Database } from './database.ts'
 import { Effects } from './effects.ts'
-import { CLIENT_ROLE, SITE_ROLE } from './policies.ts'
-import type { Author, ClientWork, Crossing, Db, OpenWork, Scope, Work } from './work.ts'
+import { CLIENT_ROLE, CONTRACTOR_ROLE, SITE_ROLE } from './policies.ts'
+import {
+  type Author,
+  type ClientWork,
+  type Crossing,
+  type Db,
+  isLimited,
+  type OpenWork,
+  type Scope,
+  type Work,
+} from './work.ts'
 
 interface Services {
   database: Database
@@ -33,11 +42,13 @@ function dbFor(connection: Connection): Db {
 }
 
 /** Written out, not bound, so that it can share one round trip with BEGIN. */
-function confineTo({ clientId, siteIds }: Scope): string {
+function confineTo({ clientId, siteIds, guest }: Scope): string {
+  const role = siteIds ? SITE_ROLE : CLIENT_ROLE
   return [
-    `set local role ${siteIds ? SITE_ROLE : CLIENT_ROLE}`,
+    `set local role ${guest?.kind === 'contractor' ? CONTRACTOR_ROLE : role}`,
     `set local lintel.client_id = ${pg.escapeLiteral(clientId)}`,
     `set local lintel.site_ids = ${pg.escapeLiteral(`{${siteIds?.join(',') ?? ''}}`)}`,
+    `set local lintel.guest = ${pg.escapeLiteral(guest ? `${guest.relationshipId} ${guest.residents}` : '')}`,
   ].join('; ')
 }
 
@@ -104,11 +115,12 @@ function openWork(open: Open): OpenWork {
 }
 
 function clientWork(open: Open, scope: Scope, author: Author): ClientWork {
-  const { clientId, siteIds } = scope
+  const { clientId, siteIds, guest } = scope
   const work: ClientWork = {
     ...open.work,
     clientId,
     siteIds,
+    guest,
     audit({ label, before, after, ...note }) {
       const signature = { at: work.now, userId: author.userId, actorName: author.displayName }
       open.effects.auditEntries.push({ ...note, ...signature, clientId, details: { label, before, after } })
@@ -118,7 +130,9 @@ function clientWork(open: Open, scope: Scope, author: Author): ClientWork {
       work.signal(published, { clientId, ...audience, topic, event, payload })
     },
     wholeClient: (run) =>
-      siteIds ? inScope(open, { clientId, siteIds: null }, confineTo(scope), author, run) : run(work),
+      isLimited(scope)
+        ? inScope(open, { clientId, siteIds: null }, confineTo(scope), author, run)
+        : run(work),
   }
   return work
 }

@@ -1,6 +1,7 @@
 import type { NodePgDatabase } from 'drizzle-orm/node-postgres'
 import type * as z from 'zod'
 import type { Feed } from '#contracts/core/hub.ts'
+import type { ResidentAccess } from '#contracts/reach.ts'
 import type { Job } from '../jobs/job.ts'
 import type { Signal } from '../live/signals.ts'
 import type { Secrets } from '../secrets.ts'
@@ -21,6 +22,18 @@ export interface Scope {
   clientId: string
   /** Null for every site. */
   siteIds: readonly string[] | null
+  guest?: Guest | undefined
+}
+
+/** An installer or a contractor, at work in another's client. The records that it makes for itself are marked. */
+export interface Guest {
+  relationshipId: string
+  kind: 'engineer' | 'contractor'
+  residents: ResidentAccess
+}
+
+export function isLimited({ siteIds, guest }: Scope): boolean {
+  return siteIds !== null || guest !== undefined
 }
 
 export interface AuditNote {
@@ -66,7 +79,7 @@ export interface ClientWork extends Work, Scope {
     payload: z.output<Payload>,
     audience?: Audience,
   ): void
-  /** Lifts the site limits, and only those: for uniqueness and in-use checks, which name nothing hidden. */
+  /** Lifts every limit but the client: for uniqueness and in-use checks, which name nothing hidden. */
   wholeClient<T>(run: (work: ClientWork) => Promise<T>): Promise<T>
 }
 
@@ -78,4 +91,21 @@ export interface OpenWork extends Work {
 
 /** Every reason there is to look across clients. Adding one is a security decision. */
 export type Crossing =
-  'start-up' | 'set-up' | 'sign-in' | 'session' | 'agent-link' | 'scheduled-job' | 'demo' | 'test'
+  | 'start-up'
+  | 'set-up'
+  | 'sign-in'
+  | 'session'
+  /** With a secret from a link, or from the command line. */
+  | 'account-recovery'
+  | 'registration'
+  /** Whether a username, an e-mail address, a client's name, a domain or a prefix is taken. */
+  | 'uniqueness'
+  /** The clients that a user may reach, and their relationships with the user's own. */
+  | 'related-clients'
+  | 'staff'
+  | 'announcements'
+  | 'messages'
+  | 'agent-link'
+  | 'scheduled-job'
+  | 'demo'
+  | 'test'

@@ -4,8 +4,9 @@ import { APPLICATION_HEADER, download, type Endpoint, hasJsonBody } from '#contr
 import { check } from '#contracts/core/problems.ts'
 import { Invalid, invalid, notFound, Refused, tooLarge } from '../errors.ts'
 import type { Platform } from '../platform.ts'
-import type { Actor, Authenticate } from './actor.ts'
+import type { Actor, Identity } from './actor.ts'
 import { setSessionCookie } from './credentials.ts'
+import { explainNotFound } from './elsewhere.ts'
 import { admit } from './guard.ts'
 import type { Handler, PublicContext, UploadedFile } from './handler.ts'
 
@@ -18,7 +19,7 @@ declare module 'fastify' {
 export function registerEndpoint(
   app: FastifyInstance,
   platform: Platform,
-  authenticate: Authenticate,
+  identity: Identity,
   handler: Handler,
 ): void {
   const { endpoint } = handler
@@ -27,23 +28,29 @@ export function registerEndpoint(
     url: `/api${endpoint.path.replace(/\{(\w+)\}/g, ':$1')}`,
     config: endpoint.rateLimit ? { rateLimit: { max: endpoint.rateLimit, timeWindow: '1 minute' } } : {},
     async onRequest(request) {
-      request.actor = await admit(platform, authenticate, handler, request)
+      request.actor = await admit(platform, identity, handler, request)
     },
     async handler(request, reply) {
       const context: PublicContext = {
         platform,
         address: request.ip,
+        userAgent: request.headers['user-agent'],
         isWebsite: request.headers[APPLICATION_HEADER] === 'website',
         setSessionCookie: (token) => setSessionCookie(reply, platform.config, token),
         readUpload: () => readUpload(endpoint, request),
       }
-      const output = await handler.run(context, request.actor, readInput(endpoint, request) as never)
-      return send(endpoint, reply, output)
+      const { actor } = request
+      const input = readInput(endpoint, request)
+      try {
+        return send(endpoint, reply, await handler.run(context, actor, input as never))
+      } catch (error) {
+        throw actor ? await explainNotFound(error, { platform, identity, actor, endpoint, input }) : error
+      }
     },
   })
 }
 
-function readInput(endpoint: Endpoint, request: FastifyRequest): unknown {
+function readInput(endpoint: Endpoint, request: FastifyRequest): Record<string, unknown> {
   const given = hasJsonBody(endpoint) ? (request.body ?? {}) : withoutBlanks(request.query as object)
   if (typeof given !== 'object' || Array.isArray(given))
     throw new Refused(400, 'The body must be a JSON object')

@@ -3,18 +3,25 @@ import {
   APPLICATION_HEADER,
   BACKGROUND_HEADER,
   CLIENT_HEADER,
+  type Endpoint,
   requiredPermissions,
 } from '#contracts/core/endpoint.ts'
+import type { RequiredAction } from '#contracts/reach.ts'
 import { forbidden, Refused, unauthenticated } from '../errors.ts'
 import type { Platform } from '../platform.ts'
-import { type Actor, type Authenticate, requirePermission } from './actor.ts'
+import { type Actor, type Identity, isShutOut, lockedOut, requirePermission } from './actor.ts'
 import { credentialsOf } from './credentials.ts'
 import type { Handler } from './handler.ts'
+
+const FIRST_THINGS: Record<RequiredAction, string> = {
+  'change-password': 'You must change your password before you go on',
+  'setup-2fa': 'You must set up two-factor sign-in before you go on',
+}
 
 /** Applies an endpoint's access rule, before a byte of the body is read. */
 export async function admit(
   platform: Platform,
-  authenticate: Authenticate,
+  { authenticate }: Identity,
   { endpoint, isPassive }: Handler,
   request: FastifyRequest,
 ): Promise<Actor | undefined> {
@@ -24,6 +31,7 @@ export async function admit(
   const isActivity = !isPassive && !request.headers[BACKGROUND_HEADER]
   const actor = credentials && (await authenticate(platform, credentials.token, { isActivity }))
   if (!actor) throw unauthenticated()
+  if (isShutOut(actor)) throw lockedOut(actor.lockOut)
 
   if (endpoint.method !== 'GET') {
     // Another site can make a browser send our cookie, but not a header of our choosing.
@@ -35,9 +43,14 @@ export async function admit(
       throw new Refused(451, 'This page belongs to a different client from the one you are now browsing')
     }
   }
-  if (actor.actionRequired && endpoint.access !== 'session') {
-    throw forbidden('You must change your password before you go on')
-  }
+  if (actor.actionRequired && endpoint.access !== 'session')
+    throw forbidden(FIRST_THINGS[actor.actionRequired])
+  if (actor.lockOut && !outlastsLockOut(endpoint)) throw lockedOut(actor.lockOut)
   for (const permission of requiredPermissions(endpoint.access)) requirePermission(actor, permission)
   return actor
+}
+
+/** Reads are limited by the few permissions that a lock-out leaves. */
+function outlastsLockOut({ method, access, despiteLockOut = false }: Endpoint): boolean {
+  return method === 'GET' || access === 'session' || access === 'user' || despiteLockOut
 }

@@ -15,6 +15,7 @@ export interface UploadedFile {
 /** The little of HTTP that a handler may need. */
 export interface Exchange {
   address: string
+  userAgent: string | undefined
   isWebsite: boolean
   /** Sets the session cookie, or clears it. */
   setSessionCookie(token: string | null): void

@@ -9,7 +9,7 @@ import { HUB_PATH } from '#contracts/core/hub.ts'
 import { forbidden, Refused, tooMany, unauthenticated } from '../errors.ts'
 import { Hub } from '../live/hub.ts'
 import type { Platform } from '../platform.ts'
-import type { Authenticate } from './actor.ts'
+import { type Identity, isShutOut, lockedOut } from './actor.ts'
 import { credentialsOf, isSameOrigin } from './credentials.ts'
 import { registerEndpoint } from './endpoints.ts'
 import { replyToError } from './error-replies.ts'
@@ -20,7 +20,7 @@ const MAX_MESSAGE_BYTES = 1024 * 1024
 const DRAIN_MS = 5000
 
 export interface HttpOptions {
-  authenticate: Authenticate
+  identity: Identity
   isReady(this: void): Promise<boolean>
 }
 
@@ -42,7 +42,7 @@ export async function createHttpServer(platform: Platform, options: HttpOptions)
   if (platform.log.isLevelEnabled('debug')) logRequests(app)
 
   const handlers = manifests.flatMap((manifest) => manifest.handlers ?? [])
-  for (const handler of handlers) registerEndpoint(app, platform, options.authenticate, handler)
+  for (const handler of handlers) registerEndpoint(app, platform, options.identity, handler)
 
   let description: object | undefined
   app.get('/api/openapi.json', () => (description ??= describeApi(handlers.map((it) => it.endpoint))))
@@ -52,7 +52,7 @@ export async function createHttpServer(platform: Platform, options: HttpOptions)
     throw new Refused(503, 'Not ready')
   })
 
-  registerHub(app, platform, options.authenticate)
+  registerHub(app, platform, options.identity)
   for (const route of manifests.flatMap((manifest) => manifest.sockets ?? [])) {
     app.get(route.path, { websocket: true }, (socket, { ip, protocol }) =>
       route.accept(socket, { address: ip, isSecure: protocol === 'https' }, platform),
@@ -125,13 +125,13 @@ function logRequests(app: FastifyInstance): void {
   })
 }
 
-function registerHub(app: FastifyInstance, platform: Platform, authenticate: Authenticate): void {
+function registerHub(app: FastifyInstance, platform: Platform, { authenticate }: Identity): void {
   const hub = new Hub(
     platform,
     platform.manifests.flatMap((manifest) => manifest.feeds ?? []),
   )
   app.addHook('onClose', async () => hub.stop())
-  const identify = (token = ''): ReturnType<Authenticate> =>
+  const identify = (token = ''): ReturnType<Identity['authenticate']> =>
     authenticate(platform, token, { isActivity: false })
 
   app.get(
@@ -142,6 +142,7 @@ function registerHub(app: FastifyInstance, platform: Platform, authenticate: Aut
         const credentials = credentialsOf(request)
         request.actor = credentials && (await identify(credentials.token))
         if (!credentials || !request.actor || request.actor.actionRequired) throw unauthenticated()
+        if (isShutOut(request.actor)) throw lockedOut(request.actor.lockOut)
         if (credentials.isCookie && !isSameOrigin(request, platform.config)) {
           throw forbidden('The hub is for pages of this site only')
         }

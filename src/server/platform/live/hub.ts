@@ -35,8 +35,11 @@ export class Hub {
         if (isSubscribed && isInAudience(listener.actor, { siteId, userId })) sendText(listener.socket, text)
       }
     })
-    platform.signals.on(rightsChanged, ({ userId }) => {
-      for (const listener of this.#all()) if (listener.actor.userId === userId) void this.#recheck(listener)
+    platform.signals.on(rightsChanged, (id) => {
+      for (const listener of this.#all()) {
+        const { userId, clientId, homeClientId } = listener.actor
+        if (id === null || [userId, clientId, homeClientId].includes(id)) void this.#recheck(listener)
+      }
     })
     // Hints were lost, and a reconnect is what makes a page refetch.
     platform.signals.onResumed(() => {
@@ -110,8 +113,15 @@ function isInAudience(actor: Actor, { siteId, userId }: Audience): boolean {
   return !siteId || !actor.siteIds || actor.siteIds.includes(siteId)
 }
 
-function rightsOf({ clientId, siteIds, permissions, actionRequired }: Actor): string {
-  return JSON.stringify([clientId, siteIds?.toSorted(), [...permissions].toSorted(), actionRequired])
+function rightsOf({ clientId, siteIds, guest, permissions, actionRequired, lockOut }: Actor): string {
+  return JSON.stringify([
+    clientId,
+    siteIds?.toSorted(),
+    guest,
+    [...permissions].toSorted(),
+    actionRequired,
+    lockOut,
+  ])
 }
 
 function sendText(socket: WebSocket, text: string): void {

@@ -24,8 +24,11 @@ export const published = signal<
   Audience & { clientId: string; topic: string; event: string; payload: unknown }
 >('published')
 
-/** A user's session has ended or their rights have changed, so their hubs must be checked again. */
-export const rightsChanged = signal<{ userId: string }>('rights-changed')
+/**
+ * A session has ended or rights have changed, so hubs must be checked again: those of the user or client with this
+ * id, or with none, everyone's. Triggers send it, from the migration named "rights".
+ */
+export const rightsChanged = signal<string | null>('rights-changed')
 
 export class Signals {
   readonly #database: Database

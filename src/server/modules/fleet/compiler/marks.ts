@@ -53,6 +53,13 @@ const EXPANSIONS: { kind: MarkKind; into: MarkKind; find(ids: SQL): SQL }[] = [
     find: (ids) => sql`select distinct fob_id from fob_activation where group_id = any(${ids})`,
   },
   {
+    kind: 'relationship',
+    into: 'fob',
+    find: (ids) => sql`
+      select fob_id from fob where relationship_id = any(${ids})
+      union select fob_id from fob join person using (person_id) where person.relationship_id = any(${ids})`,
+  },
+  {
     kind: 'controller',
     into: 'fob',
     find: (ids) => sql`

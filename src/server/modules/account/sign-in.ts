@@ -1,11 +1,10 @@
 import { sql } from 'drizzle-orm'
+import { isRightPassword, LOGIN_FAILED, startSession } from '#modules/identity/index.ts'
 import { MINUTE_MS, SECOND_MS } from '#platform/clock.ts'
 import { tooMany, unauthenticated } from '#platform/errors.ts'
 import type { PublicContext } from '#platform/http/handler.ts'
 import { type Allowance, countAttempt, refundAttempt } from '#platform/throttle.ts'
 import { user } from '#schema/identity.ts'
-import { isRightPassword } from './passwords.ts'
-import { startSession } from './sessions.ts'
 
 /**
  * Narrowest first. One address uses up its own allowance long before the account's, and the
@@ -22,7 +21,7 @@ function allowancesFor(username: string, address: string): Allowance[] {
 
 /** Returns the new session's token. An unknown user and a wrong password get the same answer. */
 export async function signIn(
-  { platform: { transactions }, address }: PublicContext,
+  { platform: { transactions }, address, userAgent }: PublicContext,
   { username, password }: { username: string; password: string },
 ): Promise<string> {
   const allowances = allowancesFor(username, address)
@@ -41,10 +40,10 @@ export async function signIn(
     throw tooMany(`Too many attempts to sign in. Try again in ${Math.ceil(waitMs / SECOND_MS)} seconds`)
 
   const isRight = await isRightPassword(account?.passwordHash, password)
-  if (!isRight || !account) throw unauthenticated('Login failed, please contact support')
+  if (!isRight || !account) throw unauthenticated(LOGIN_FAILED)
 
   return transactions.acrossClients('sign-in', async (work) => {
     for (const allowance of allowances) await refundAttempt(work, allowance)
-    return startSession(work, account.userId)
+    return startSession(work, account.userId, { address, userAgent })
   })
 }

@@ -1,0 +1,17 @@
+/** Weakest first. */
+export const PASSWORD_STRENGTHS = ['weak', 'moderate', 'strong'] as const
+export type PasswordStrength = (typeof PASSWORD_STRENGTHS)[number]
+
+/** From zxcvbn's score of 0 to 4. */
+export function strengthOfScore(score: number): PasswordStrength {
+  if (score >= 4) return 'strong'
+  return score === 3 ? 'moderate' : 'weak'
+}
+
+export function isStrongEnough(strength: PasswordStrength, required: PasswordStrength): boolean {
+  return PASSWORD_STRENGTHS.indexOf(strength) >= PASSWORD_STRENGTHS.indexOf(required)
+}
+
+/** What a user gives besides their password: a PIN that they know, a one-time PIN, or an authenticator app's code. */
+export const TWO_FACTOR_TYPES = ['none', 'pin', 'email', 'sms', 'app'] as const
+export type TwoFactorType = (typeof TWO_FACTOR_TYPES)[number]

@@ -1,0 +1,1 @@
+export { announcementsManifest } from './manifest.ts'

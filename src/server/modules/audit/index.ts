@@ -1,0 +1,1 @@
+export { auditManifest } from './manifest.ts'

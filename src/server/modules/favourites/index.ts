@@ -1,0 +1,1 @@
+export { favouritesManifest } from './manifest.ts'

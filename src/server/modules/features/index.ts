@@ -1,0 +1,1 @@
+export { featuresManifest } from './manifest.ts'

@@ -1,0 +1,1 @@
+export { feedbackManifest } from './manifest.ts'

@@ -1,0 +1,131 @@
+import { randomUUID } from 'node:crypto'
+import { and, eq, isNull, sql } from 'drizzle-orm'
+import { everyVerb, type Permission } from '#contracts/permissions.ts'
+import { sameText } from '#platform/database/columns.ts'
+import type { OpenWork } from '#platform/database/work.ts'
+import { client } from '#schema/clients.ts'
+import { feature } from '#schema/features.ts'
+
+interface BuiltIn {
+  name: string
+  description: string
+  permissions: Permission[]
+  /** Besides administrators. */
+  defaultFor?: ('office' | 'engineer')[]
+}
+
+/** Between them they hold every permission but the staff's. A key never changes once released. */
+export const BUILT_IN_FEATURES: Record<string, BuiltIn> = {
+  'see-estate': {
+    name: 'See sites and doors',
+    description: 'Look at sites, doors, controllers, groups and time profiles, without changing them.',
+    permissions: [
+      'AREA_READ',
+      'DOOR_READ',
+      'CONTROLLER_READ',
+      'COMMDEVICE_READ',
+      'GROUP_READ',
+      'TIMEPROFILE_READ',
+    ],
+    defaultFor: ['office', 'engineer'],
+  },
+  'people-and-fobs': {
+    name: 'Look after people and fobs',
+    description: 'Add and edit people and fobs, choose where they work, and block lost ones.',
+    permissions: ['PERSON_READ', 'PERSON_ADD', 'PERSON_EDIT', 'FOB_READ', 'FOB_ADD', 'FOB_EDIT'],
+    defaultFor: ['office', 'engineer'],
+  },
+  'delete-people-and-fobs': {
+    name: 'Delete people and fobs',
+    description: 'Remove them for good. Their past events stay.',
+    permissions: ['PERSON_READ', 'PERSON_DELETE', 'FOB_READ', 'FOB_DELETE'],
+  },
+  'reveal-pins': {
+    name: 'Reveal PINs',
+    description: "See a fob's PIN. Each look is recorded.",
+    permissions: ['FOB_READ', 'FOB_REVEALPIN'],
+  },
+  history: {
+    name: 'See events and history',
+    description: 'See who went through which door and when, and who changed what.',
+    permissions: ['EVENT_READ', 'AUDIT_READ'],
+    defaultFor: ['office', 'engineer'],
+  },
+  unlock: {
+    name: 'Unlock doors',
+    description: 'Open a door from the browser.',
+    permissions: ['DOOR_READ', 'DOOR_UNLOCK'],
+    defaultFor: ['office', 'engineer'],
+  },
+  'access-rules': {
+    name: 'Set access rules',
+    description: 'Decide which doors each group opens, and at what times.',
+    permissions: [...everyVerb('GROUP', 'TIMEPROFILE'), 'AREA_READ', 'DOOR_READ'],
+    defaultFor: ['engineer'],
+  },
+  'build-sites': {
+    name: 'Build and maintain sites',
+    description: 'Add, change and test sites, areas, doors and controllers.',
+    permissions: [...everyVerb('AREA', 'DOOR', 'CONTROLLER', 'COMMDEVICE'), 'DOOR_SIMULATE'],
+    defaultFor: ['engineer'],
+  },
+  users: {
+    name: 'Manage users',
+    description: 'Invite users, and choose what they may do. Nobody can give a right that they lack.',
+    permissions: everyVerb('USER', 'ROLE', 'USERLINK'),
+  },
+  account: {
+    name: 'Manage the account',
+    description: "Edit the organisation's details and sign-in rules, and post announcements to its users.",
+    permissions: ['CLIENT_MANAGEOWN', ...everyVerb('ANNOUNCEMENT')],
+  },
+  relationships: {
+    name: 'Appoint installers and contractors',
+    description: 'Let other organisations in, and remove them.',
+    permissions: [...everyVerb('RELATIONSHIP'), 'AREA_READ', 'GROUP_READ'],
+  },
+  'other-clients': {
+    name: 'Work in other clients',
+    description: 'Switch to the clients that have appointed this one as installer, manager or contractor.',
+    permissions: ['CLIENT_READ'],
+    defaultFor: ['engineer'],
+  },
+  'edit-clients': {
+    name: 'Add and edit clients',
+    description:
+      "Set up a new customer, as an installer, and edit other clients' details where they allow it.",
+    permissions: everyVerb('CLIENT'),
+  },
+}
+
+/** At start-up. A feature that is new to this database is given to every client, so that an upgrade hides nothing. */
+export async function syncBuiltInFeatures({ db, now }: OpenWork): Promise<void> {
+  await db.execute(sql`select pg_advisory_xact_lock(hashtext('built-in features'))`)
+  const stored = new Map((await db.select().from(feature)).map((row) => [row.builtInKey, row]))
+
+  for (const [builtInKey, { defaultFor = [], ...values }] of Object.entries(BUILT_IN_FEATURES)) {
+    const row = stored.get(builtInKey)
+    if (row) {
+      const { permissions } = values
+      if (row.permissions.join() === permissions.join()) continue
+      await db.update(feature).set({ permissions }).where(eq(feature.featureId, row.featureId))
+      continue
+    }
+    // Staff may already have given the name to a feature of their own.
+    await db
+      .update(feature)
+      .set({ name: sql`${feature.name} || ' (custom)'` })
+      .where(and(sameText(feature.name, values.name), isNull(feature.builtInKey)))
+    const featureId = randomUUID()
+    await db.insert(feature).values({
+      ...values,
+      featureId,
+      builtInKey,
+      defaultForAdmin: true,
+      defaultForOfficeStaff: defaultFor.includes('office'),
+      defaultForEngineer: defaultFor.includes('engineer'),
+      createdAt: now,
+    })
+    await db.update(client).set({ featureIds: sql`array_append(${client.featureIds}, ${featureId}::uuid)` })
+  }
+}

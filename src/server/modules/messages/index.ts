@@ -1,0 +1,2 @@
+export { messagesManifest } from './manifest.ts'
+export { type MailContent, sendMail } from './send.ts'

@@ -1,0 +1,1 @@
+export { registrationManifest } from './manifest.ts'

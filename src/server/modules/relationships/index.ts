@@ -1,0 +1,1 @@
+export { relationshipsManifest } from './manifest.ts'

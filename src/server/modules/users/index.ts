@@ -1,0 +1,1 @@
+export { usersManifest } from './manifest.ts'

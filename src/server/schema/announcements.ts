@@ -1,0 +1,24 @@
+import { boolean, index, pgTable, smallint, text } from 'drizzle-orm/pg-core'
+import { recordId, stampColumns } from '#platform/database/columns.ts'
+import { clientWidePolicies } from '#platform/database/policies.ts'
+import { clientColumn, recordKey } from './clients.ts'
+
+export const announcement = pgTable(
+  'announcement',
+  {
+    announcementId: recordId(),
+    clientId: clientColumn(),
+    announcementType: smallint().notNull(),
+    announcementTheme: smallint().notNull(),
+    announcementMessage: text().notNull(),
+    hidden: boolean().notNull().default(false),
+    /** The provider's alone can be. */
+    forEveryClient: boolean().notNull().default(false),
+    ...stampColumns(),
+  },
+  (table) => [
+    recordKey(table, table.announcementId),
+    index('announcement_by_client').on(table.clientId),
+    ...clientWidePolicies(),
+  ],
+)

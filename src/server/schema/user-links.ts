@@ -1,0 +1,26 @@
+import { pgTable, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
+import { recordId, stampColumns } from '#platform/database/columns.ts'
+import { clientWidePolicies } from '#platform/database/policies.ts'
+import { clientColumn, recordKey, reference } from './clients.ts'
+import { user } from './identity.ts'
+import { person } from './people.ts'
+
+/** Says that some records are one human's. It grants nothing, and goes when one of them does. */
+export const userLink = pgTable(
+  'user_link',
+  {
+    userLinkId: recordId(),
+    clientId: clientColumn(),
+    userId: uuid().notNull(),
+    personId: uuid().notNull(),
+    ...stampColumns(),
+  },
+  (table) => [
+    recordKey(table, table.userLinkId),
+    reference('user_link_user', [table, table.userId], [user, user.userId]).onDelete('cascade'),
+    reference('user_link_person', [table, table.personId], [person, person.personId]).onDelete('cascade'),
+    uniqueIndex('user_link_user_unique').on(table.userId),
+    uniqueIndex('user_link_person_unique').on(table.personId),
+    ...clientWidePolicies(),
+  ],
+)
