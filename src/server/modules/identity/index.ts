@@ -8,7 +8,7 @@ export { type CodeRow, findCode, issueCode, spendCode, withdrawCodes } from './c
 export { createUser, type NewUser } from './create-user.ts'
 export { identityManifest } from './manifest.ts'
 export { actorIn, atHome, inClient } from './other-clients.ts'
-export { hashNewPassword, hashPassword, isRightPassword, strengthOf } from './passwords.ts'
+export { hashNewPassword, hashPassword, isRightPassword, meetsStrength, strengthOf } from './passwords.ts'
 export { CLIENT_TERMS, isReachableBy, readStandings, STAYS_SIGNED_IN } from './read-rights.ts'
 export { permissionsOpenTo, type Standing } from './rights.ts'
 export { ADMINISTRATORS, createRole, ENGINEERS, OFFICE_STAFF, roles } from './roles.ts'

@@ -1,29 +1,13 @@
 import { hash, verify } from '@node-rs/argon2'
-import type { ZxcvbnFactory } from '@zxcvbn-ts/core'
-import { isStrongEnough, type PasswordStrength, strengthOfScore } from '#domain/accounts/sign-in.ts'
+import { loadPasswordJudge, TOO_COMMON, tooWeak } from '#domain/accounts/password-strength.ts'
+import { isStrongEnough, type PasswordStrength } from '#domain/accounts/sign-in.ts'
 import { invalid } from '#platform/errors.ts'
 import { randomToken } from '#platform/secrets.ts'
 
-let commonPasswords: Promise<Set<string>> | undefined
-let estimator: Promise<ZxcvbnFactory> | undefined
 let decoyHash: Promise<string> | undefined
 
-async function isCommon(password: string): Promise<boolean> {
-  commonPasswords ??= import('@zxcvbn-ts/language-common').then(
-    ({ dictionary }) => new Set(dictionary['passwords-common']),
-  )
-  return (await commonPasswords).has(password.toLowerCase())
-}
-
-/** The estimate's cost grows steeply with length, and this much of a password settles it. */
-const JUDGED_LENGTH = 64
-
 export async function strengthOf(password: string): Promise<PasswordStrength> {
-  estimator ??= Promise.all([import('@zxcvbn-ts/core'), import('@zxcvbn-ts/language-common')]).then(
-    ([{ ZxcvbnFactory }, { dictionary, adjacencyGraphs }]) =>
-      new ZxcvbnFactory({ dictionary, graphs: adjacencyGraphs }),
-  )
-  return strengthOfScore((await estimator).check(password.slice(0, JUDGED_LENGTH)).score)
+  return (await loadPasswordJudge()).strengthOf(password)
 }
 
 /** Argon2id, at the library's defaults: 19 MiB and two passes. Never call it inside a transaction. */
@@ -36,11 +20,13 @@ export async function hashNewPassword(
   password: string,
   required: PasswordStrength = 'weak',
 ): Promise<string> {
-  if (await isCommon(password)) throw invalid('password', 'Password is too common. Choose another')
-  if (required !== 'weak' && !isStrongEnough(await strengthOf(password), required)) {
-    throw invalid('password', `Password must be at least ${required}. Make it longer, or less predictable`)
-  }
+  if ((await loadPasswordJudge()).isCommon(password)) throw invalid('password', TOO_COMMON)
+  if (!(await meetsStrength(password, required))) throw invalid('password', tooWeak(required))
   return hashPassword(password)
+}
+
+export async function meetsStrength(password: string, required: PasswordStrength): Promise<boolean> {
+  return required === 'weak' || isStrongEnough(await strengthOf(password), required)
 }
 
 /** With no hash it does the same work, so that the time taken does not tell which accounts exist. */

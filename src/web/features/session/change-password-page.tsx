@@ -9,7 +9,7 @@ import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
-import { checkConfirmation, NewPasswordFields } from './new-password-fields.tsx'
+import { checkConfirmation, NewPasswordFields } from './public/new-password-fields.tsx'
 
 export function ChangePasswordPage(): ReactNode {
   const navigate = useNavigate()

@@ -8,7 +8,7 @@ import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { ButtonLink } from '#kit/page/links.tsx'
 import { PublicPage } from '#kit/page/public-page.tsx'
-import { checkConfirmation, NewPasswordFields } from './new-password-fields.tsx'
+import { checkConfirmation, NewPasswordFields } from './public/new-password-fields.tsx'
 
 const TITLE = 'Set up Lintel'
 
