@@ -482,7 +482,11 @@ CREATE TABLE "outbox_message" (
 	"content_sealed" text,
 	"status" text DEFAULT 'waiting' NOT NULL,
 	"attempts" integer DEFAULT 0 NOT NULL,
+	"last_error" text,
+	"reference" text,
 	"created_at" timestamp(3) with time zone NOT NULL,
+	"next_attempt_at" timestamp(3) with time zone,
+	"sent_at" timestamp(3) with time zone,
 	"expires_at" timestamp(3) with time zone
 );
 --> statement-breakpoint
@@ -606,6 +610,15 @@ CREATE TABLE "time_profile" (
 );
 --> statement-breakpoint
 ALTER TABLE "time_profile" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "user_invitation" (
+	"user_id" uuid PRIMARY KEY NOT NULL,
+	"client_id" uuid NOT NULL,
+	"invited_by" text NOT NULL,
+	"sent_at" timestamp(3) with time zone NOT NULL,
+	"expires_at" timestamp(3) with time zone NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "user_invitation" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "user_link" (
 	"user_link_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
@@ -730,6 +743,8 @@ ALTER TABLE "area" ADD CONSTRAINT "area_parent" FOREIGN KEY ("parent_area_id","c
 ALTER TABLE "area" ADD CONSTRAINT "area_area_type" FOREIGN KEY ("area_type_id","client_id") REFERENCES "public"."area_type"("area_type_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "area_type" ADD CONSTRAINT "area_type_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "time_profile" ADD CONSTRAINT "time_profile_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "user_invitation" ADD CONSTRAINT "user_invitation_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "user_invitation" ADD CONSTRAINT "user_invitation_user" FOREIGN KEY ("user_id","client_id") REFERENCES "public"."user"("user_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "user_link" ADD CONSTRAINT "user_link_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "user_link" ADD CONSTRAINT "user_link_user" FOREIGN KEY ("user_id","client_id") REFERENCES "public"."user"("user_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "user_link" ADD CONSTRAINT "user_link_person" FOREIGN KEY ("person_id","client_id") REFERENCES "public"."person"("person_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -784,6 +799,7 @@ CREATE INDEX "user_by_client" ON "user" USING btree ("client_id");--> statement-
 CREATE INDEX "user_code_by_user" ON "user_code" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "import_run_by_client" ON "import_run" USING btree ("client_id","started_at");--> statement-breakpoint
 CREATE INDEX "outbox_message_by_time" ON "outbox_message" USING btree ("created_at");--> statement-breakpoint
+CREATE INDEX "outbox_message_unsent" ON "outbox_message" USING btree ("channel","expires_at","position") WHERE content_sealed is not null;--> statement-breakpoint
 CREATE INDEX "person_by_relationship" ON "person" USING btree ("relationship_id") WHERE relationship_id is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "person_email_unique" ON "person" USING btree ("client_id","email") WHERE email is not null;--> statement-breakpoint
 CREATE INDEX "person_by_name" ON "person" USING btree ("client_id",fold(surname),fold(first_name),"person_id");--> statement-breakpoint
@@ -955,6 +971,11 @@ CREATE POLICY "site_select" ON "time_profile" AS RESTRICTIVE FOR SELECT TO "lint
 CREATE POLICY "site_insert" ON "time_profile" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
 CREATE POLICY "site_update" ON "time_profile" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "site_delete" ON "time_profile" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "client" ON "user_invitation" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "user_invitation" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_insert" ON "user_invitation" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "user_invitation" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "user_invitation" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "client" ON "user_link" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site_select" ON "user_link" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
 CREATE POLICY "site_insert" ON "user_link" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint

@@ -31,6 +31,7 @@ create view fob_reach with (security_invoker = true) as
 create view activation_history with (security_invoker = true) as
   select every.activation_id, every.site_id, every.fob_id, every.person_id,
     coalesce(fob.name, person.name) as member_name, coalesce(fob.site_id, person.site_id) as member_site_id,
+    coalesce(fob.relationship_id, person.relationship_id) as member_relationship_id,
     every.area_id, every.group_id, coalesce(area.full_name, "group".name, every.target_name) as target_name,
     every.is_primary, every.notes, every.date_added, every.date_removed
   from (

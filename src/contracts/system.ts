@@ -5,10 +5,10 @@ export const systemApi = {
   status: endpoint({
     method: 'GET',
     path: '/system/status',
-    summary: 'Say whether this installation has been set up, and whether it is a demo',
+    summary: 'Say whether this installation has been set up, is a demo, and can send mail and texts',
     access: 'public',
     input: noInput,
-    output: z.object({ needsSetup: z.boolean(), demo: z.boolean() }),
+    output: z.object({ needsSetup: z.boolean(), demo: z.boolean(), mail: z.boolean(), sms: z.boolean() }),
   }),
   about: endpoint({
     method: 'GET',

@@ -1,9 +1,9 @@
 import { desc, eq } from 'drizzle-orm'
-import type { MailContent } from '#modules/messages/index.ts'
+import { type MailContent, tendOutbox } from '#modules/messages/index.ts'
 import { outboxMessage } from '#schema/messages.ts'
 import type { RunningServer } from '#server/start-server.ts'
 
-/** What has been put in the outbox for an address or a number, newest first. */
+/** What has been put in the outbox for an address or a number, newest first. Once sent, only the subject is left. */
 export async function messagesTo(
   { platform }: RunningServer,
   recipient: string,
@@ -19,4 +19,10 @@ export async function messagesTo(
     subject,
     ...(JSON.parse(contentSealed ? platform.secrets.open(contentSealed) : '{}') as MailContent),
   }))
+}
+
+/** Does what a server with a running job queue does each minute. */
+export async function deliverMessages({ platform, jobs }: RunningServer): Promise<void> {
+  await tendOutbox.run(platform, {})
+  await jobs.runQueued()
 }

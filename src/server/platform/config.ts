@@ -1,6 +1,8 @@
 import { resolve } from 'node:path'
 import * as z from 'zod'
 import { OperatorError } from './errors.ts'
+import { type MailSettings, mailSettingsFrom, mailVariables, missingForMail } from './mail/mail-settings.ts'
+import { missingForSms, type SmsSettings, smsSettingsFrom, smsVariables } from './sms/sms-settings.ts'
 
 const port = 'must be a whole number from 0 to 65535'
 const minutes = z.coerce.number('must be a number of minutes').positive('must be more than 0')
@@ -32,6 +34,8 @@ const environment = z.object({
   LINTEL_LOG_LEVEL: z
     .enum(['silent', 'error', 'warn', 'info', 'debug'], 'must be silent, error, warn, info or debug')
     .default('info'),
+  ...mailVariables,
+  ...smsVariables,
 })
 
 export interface Config {
@@ -48,14 +52,20 @@ export interface Config {
   sessionIdleMinutes: number
   sessionMaxMinutes: number
   logLevel: string
+  mail: MailSettings | undefined
+  sms: SmsSettings | undefined
 }
 
 /** Reads every setting, and names all that are wrong at once. A blank counts as not set. */
 export function readConfig(variables: Record<string, string | undefined>): Config {
   const result = environment.safeParse(Object.fromEntries(Object.entries(variables).filter(([, it]) => it)))
-  if (!result.success) {
-    const lines = result.error.issues.map(({ path, message }) => `  ${String(path[0])} ${message}`)
-    throw new OperatorError(`These settings are not valid:\n${lines.join('\n')}`)
+  const faults = [
+    ...(result.error?.issues.map(({ path, message }) => `${String(path[0])} ${message}`) ?? []),
+    ...missingForMail(variables),
+    ...missingForSms(variables),
+  ]
+  if (!result.success || faults.length > 0) {
+    throw new OperatorError(`These settings are not valid:\n  ${faults.join('\n  ')}`)
   }
   const settings = result.data
   return {
@@ -71,5 +81,7 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
     sessionIdleMinutes: settings.LINTEL_SESSION_IDLE_MINUTES,
     sessionMaxMinutes: settings.LINTEL_SESSION_MAX_MINUTES,
     logLevel: settings.LINTEL_LOG_LEVEL,
+    mail: mailSettingsFrom(settings),
+    sms: smsSettingsFrom(settings),
   }
 }

@@ -5,6 +5,7 @@ import type { Config } from './config.ts'
 import type { Transactions } from './database/transactions.ts'
 import type { ClientWork, OpenWork } from './database/work.ts'
 import type { FileStore } from './files/file-store.ts'
+import type { CallbackRoute } from './http/callbacks.ts'
 import type { Handler } from './http/handler.ts'
 import type { Job } from './jobs/job.ts'
 import type { Signals } from './live/signals.ts'
@@ -35,6 +36,7 @@ export interface Manifest {
   feeds?: readonly Feed[]
   jobs?: readonly Job[]
   sockets?: readonly SocketRoute[]
+  callbacks?: readonly CallbackRoute[]
   /** Brings stored data into line with this release, at each start and before anything else runs. */
   prepare?(work: OpenWork): Promise<void>
   /** Creates what every new client starts with. */

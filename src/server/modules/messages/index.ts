@@ -1,2 +1,4 @@
+export type { MailContent } from './content.ts'
 export { messagesManifest } from './manifest.ts'
-export { type MailContent, sendMail } from './send.ts'
+export { sendMail, sendSms } from './send.ts'
+export { tendOutbox } from './tend.ts'

@@ -1,3 +1,22 @@
+import { outboxApi as api } from '#contracts/messages.ts'
+import { handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { deliveries } from './deliver.ts'
+import { listMessages, readServices } from './read-outbox.ts'
+import { readBody, retryMessage, sendTest } from './staff-actions.ts'
+import { tendOutbox } from './tend.ts'
+import { textReports } from './text-reports.ts'
 
-export const messagesManifest: Manifest = { name: 'messages', handlers: [] }
+export const messagesManifest: Manifest = {
+  name: 'messages',
+  handlers: [
+    handleWaiting(api.list, listMessages),
+    handleWaiting(api.services, readServices),
+    handleWaiting(api.read, readBody),
+    handleWaiting(api.retry, retryMessage),
+    handleWaiting(api.testMail, (context, { email }) => sendTest(context, 'email', email)),
+    handleWaiting(api.testText, (context, { number }) => sendTest(context, 'sms', number)),
+  ],
+  jobs: [deliveries.email, deliveries.sms, tendOutbox],
+  callbacks: [textReports],
+}

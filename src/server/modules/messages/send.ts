@@ -1,42 +1,57 @@
 import { randomUUID } from 'node:crypto'
+import type { Channel } from '#contracts/messages.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { outboxMessage } from '#schema/messages.ts'
+import { type MailContent, sealContent } from './content.ts'
+import { deliveries } from './deliver.ts'
 
 interface Envelope {
   to: string
+  /** Staff see it in the outbox, so it must hold no secret. For a text, nobody else does. */
+  subject: string
   /** Whom it concerns. */
   userId?: string
   personId?: string
-  /** After this it is of no use, and is not sent. */
+  /** After this it is of no use, and is not sent. The sooner it is, the nearer the front of the queue. */
   expiresAt?: string
 }
 
-/** All of it is plain text, whatever it holds. */
-export interface MailContent {
-  paragraphs: string[]
-  /** A button. Its path is put under the public URL. */
-  action?: { label: string; path: string }
-}
-
 /** Sent after the transaction commits, and not at all if it does not. */
-export function sendMail(
+export async function sendMail(
   work: ClientWork,
-  { paragraphs, action, ...envelope }: Envelope & MailContent & { subject: string },
+  { paragraphs, action, ...envelope }: Envelope & MailContent,
 ): Promise<void> {
-  return post(work, { ...envelope, channel: 'email' }, { paragraphs, action })
+  await post(work, 'email', envelope, { paragraphs, action })
 }
 
-async function post(
-  { db, clientId, now, secrets }: ClientWork,
-  { to, ...envelope }: Envelope & { channel: 'email' | 'sms'; subject: string },
-  content: MailContent,
+/** The same for a text, to a number in E.164 form. */
+export async function sendSms(
+  work: ClientWork,
+  { text, ...envelope }: Envelope & { text: string },
 ): Promise<void> {
+  await post(work, 'sms', envelope, { paragraphs: [text] })
+}
+
+/** Returns the message's id. */
+export async function post(
+  work: ClientWork,
+  channel: Channel,
+  { to, subject, ...envelope }: Envelope,
+  content: MailContent,
+): Promise<string> {
+  const { db, clientId, now, secrets } = work
+  const messageId = randomUUID()
   await db.insert(outboxMessage).values({
     ...envelope,
-    messageId: randomUUID(),
+    messageId,
     clientId,
+    channel,
     recipient: to,
-    contentSealed: secrets.seal(JSON.stringify(content)),
+    subject: subject.replace(/\s+/g, ' '),
+    contentSealed: sealContent(secrets, content),
     createdAt: now,
+    nextAttemptAt: now,
   })
+  work.enqueue(deliveries[channel], {})
+  return messageId
 }

@@ -15,6 +15,8 @@ export const setupManifest: Manifest = {
     handlePublic(systemApi.status, async ({ platform: { transactions, config } }) => ({
       needsSetup: await transactions.readAcrossClients('set-up', needsSetup),
       demo: config.demo,
+      mail: config.mail !== undefined,
+      sms: config.sms !== undefined,
     })),
     handleWaiting(systemApi.about, async ({ platform }) => ({
       version: packageVersion,

@@ -10,6 +10,7 @@ import { forbidden, Refused, tooMany, unauthenticated } from '../errors.ts'
 import { Hub } from '../live/hub.ts'
 import type { Platform } from '../platform.ts'
 import { type Identity, isShutOut, lockedOut } from './actor.ts'
+import { registerCallbacks } from './callbacks.ts'
 import { credentialsOf, isSameOrigin } from './credentials.ts'
 import { registerEndpoint } from './endpoints.ts'
 import { replyToError } from './error-replies.ts'
@@ -52,6 +53,7 @@ export async function createHttpServer(platform: Platform, options: HttpOptions)
     throw new Refused(503, 'Not ready')
   })
 
+  await registerCallbacks(app, platform)
   registerHub(app, platform, options.identity)
   for (const route of manifests.flatMap((manifest) => manifest.sockets ?? [])) {
     app.get(route.path, { websocket: true }, (socket, { ip, protocol }) =>
