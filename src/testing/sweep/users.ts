@@ -1,3 +1,5 @@
 import type { SweepPart } from './part.ts'
 
-export const usersPart: SweepPart = {}
+export const usersPart: SweepPart = {
+  open: ['POST /user-invitation/find', 'POST /user-invitation/accept'],
+}

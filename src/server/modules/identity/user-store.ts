@@ -5,7 +5,8 @@ import { user } from '#schema/identity.ts'
 export type UserRow = typeof user.$inferSelect
 
 export const users = new RecordStore(user, {
-  label: (row) => row.username,
+  // Someone who is invited has yet to choose their username.
+  label: (row) => (row.passwordHash === null ? row.displayName : row.username),
   secret: ['passwordHash', 'twoFactorSealed'],
   clashes: {
     user_username_unique: { property: 'username', message: 'Username is already in use' },

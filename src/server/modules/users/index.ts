@@ -1,1 +1,2 @@
+export { type Invitee, inviteUser, resendInvitation, withdrawInvitation } from './invitations.ts'
 export { usersManifest } from './manifest.ts'

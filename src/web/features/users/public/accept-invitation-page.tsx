@@ -1,0 +1,83 @@
+import { Button, Text, TextInput } from '@mantine/core'
+import { useNavigate } from '@tanstack/react-router'
+import type { ReactNode } from 'react'
+import { type Invitation, userInvitationApi } from '#contracts/user-invitations.ts'
+import { checkConfirmation, NewPasswordFields } from '#features/session/public/new-password-fields.tsx'
+import { ApiError } from '#kit/api/api-error.ts'
+import { useApi } from '#kit/api/queries.ts'
+import { Form } from '#kit/form/form.tsx'
+import { useApiForm } from '#kit/form/use-api-form.ts'
+import { Fact, Facts } from '#kit/page/facts.tsx'
+import { ButtonLink } from '#kit/page/links.tsx'
+import { PublicPage } from '#kit/page/public-page.tsx'
+import { QueryState } from '#kit/page/query-state.tsx'
+
+/** `reference` is the whole of the link's last part, `invite-` and all. */
+export function AcceptInvitationPage({ reference }: { reference: string }): ReactNode {
+  const query = useApi(userInvitationApi.find, { reference })
+  const { data, error } = query
+  if (data) return <AcceptForm reference={reference} invitation={data} />
+  if (error instanceof ApiError && (error.status === 404 || error.status === 422)) {
+    return (
+      <PublicPage
+        title="This invitation no longer works"
+        intro="It has been used, replaced or withdrawn, or it has expired."
+      >
+        <Text size="sm">
+          If you have already accepted it, sign in. Otherwise look for a newer one in your inbox, or ask
+          whoever invited you to send it again.
+        </Text>
+        <ButtonLink to="/login">Sign in</ButtonLink>
+      </PublicPage>
+    )
+  }
+  return (
+    <PublicPage title="Your invitation">
+      <QueryState query={query}>{() => null}</QueryState>
+    </PublicPage>
+  )
+}
+
+function AcceptForm({ reference, invitation }: { reference: string; invitation: Invitation }): ReactNode {
+  const navigate = useNavigate()
+  const { invitedBy, clientName, email, groupNames, siteNames } = invitation
+  const form = useApiForm(userInvitationApi.accept, {
+    initialValues: { username: '', password: '', confirmation: '' },
+    toInput: ({ username, password }) => ({ reference, username, password }),
+    validate: checkConfirmation,
+  })
+  return (
+    <PublicPage
+      title={`Join ${clientName}`}
+      intro={`${invitedBy} has invited you. Choose how you will sign in.`}
+    >
+      <Facts>
+        <Fact label="Your e-mail">{email}</Fact>
+        <Fact label={groupNames.length > 1 ? 'User groups' : 'User group'}>{groupNames.join(', ')}</Fact>
+        <Fact label="Sites">{siteNames.join(', ') || 'All sites'}</Fact>
+      </Facts>
+      <Form
+        submission={form.submission}
+        onSaved={() => navigate({ to: '/login-land', replace: true })}
+        buttons={
+          <Button type="submit" size="md" loading={form.submission.isPending}>
+            Accept and sign in
+          </Button>
+        }
+      >
+        <TextInput
+          label="Username"
+          description="Anything you like. Your e-mail address will do."
+          autoComplete="username"
+          autoCapitalize="none"
+          {...form.getInputProps('username')}
+        />
+        <NewPasswordFields
+          form={form}
+          label="Password"
+          requiredStrength={invitation.requiredPasswordStrength}
+        />
+      </Form>
+    </PublicPage>
+  )
+}
