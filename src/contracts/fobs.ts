@@ -15,7 +15,7 @@ import {
 import { listQuery } from './core/lists.ts'
 import { resource, uniquenessCheck } from './core/resource.ts'
 import { keycode, numberPlate, pin, udn } from './identifiers.ts'
-import { validityState } from './people.ts'
+import { mark, own, validityState } from './people.ts'
 
 /** A fob or card has a keycode, a plate has a number plate, and a PIN used alone has neither. */
 export const FOB_KINDS = ['fob', 'plate', 'pin'] as const
@@ -51,6 +51,7 @@ export const fob = z.object({
   homeName: z.string().nullable(),
   siteId: id.nullable(),
   siteName: z.string().nullable(),
+  ...mark,
   lastUsedAt: instant.nullable(),
   ...recordStamps,
   /** Staff limited to some sites may block any fob that they can see, though not edit it. */
@@ -72,40 +73,38 @@ export const fobFields = {
   siteId: clearable(id),
 }
 
-export const fobApi = {
-  ...resource({
-    path: '/fob',
-    noun: 'fob',
-    permission: 'FOB',
-    idKey: 'fobId',
-    query: listQuery([
-      'name',
-      'keycode',
-      'status',
-      'personName',
-      'validTo',
-      'lastUsedAt',
-      'createdAt',
-    ]).extend({
-      status: fobStatus.optional(),
-      issued: flag.optional(),
-      personId: id.optional(),
-      hasHolder: flag.optional(),
-      /** Activated, itself or through its holder, to this area or one under it. */
-      areaId: id.optional(),
-      groupId: id.optional(),
-      timeProfileId: id.optional(),
-      /** Has a grant that reaches this door. */
-      doorId: id.optional(),
-    }),
-    fields: fobFields,
-    fixed: {
-      kind: z.enum(FOB_KINDS).optional(),
-      /** Activates it to this area, as its home. */
-      areaId: clearable(id),
-    },
-    record: fob,
+const fobResource = resource({
+  path: '/fob',
+  noun: 'fob',
+  permission: 'FOB',
+  idKey: 'fobId',
+  query: listQuery(['name', 'keycode', 'status', 'personName', 'validTo', 'lastUsedAt', 'createdAt']).extend({
+    status: fobStatus.optional(),
+    issued: flag.optional(),
+    personId: id.optional(),
+    relationshipId: id.optional(),
+    hasHolder: flag.optional(),
+    /** Activated, itself or through its holder, to this area or one under it. */
+    areaId: id.optional(),
+    groupId: id.optional(),
+    timeProfileId: id.optional(),
+    /** Has a grant that reaches this door. */
+    doorId: id.optional(),
   }),
+  fields: fobFields,
+  fixed: {
+    kind: z.enum(FOB_KINDS).optional(),
+    /** Activates it to this area, as its home. */
+    areaId: clearable(id),
+    own,
+  },
+  record: fob,
+})
+
+export const fobApi = {
+  ...fobResource,
+  /** While the client is locked out, this can only block the fob. */
+  update: { ...fobResource.update, despiteLockOut: true },
   find: endpoint({
     method: 'GET',
     path: '/fob/find',

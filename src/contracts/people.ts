@@ -22,6 +22,11 @@ export const VALIDITY_STATES = ['current', 'not-yet-valid', 'expired'] as const
 export const validityState = z.enum(VALIDITY_STATES)
 export type ValidityState = z.infer<typeof validityState>
 
+/** Set where the record is an installer's, a manager's or a contractor's own, and ends with its relationship. */
+export const mark = { relationshipId: id.nullable(), belongsTo: z.string().nullable() }
+/** For such a guest: whether the new record is its own. It always is, where the guest may not add residents. */
+export const own = z.boolean().optional()
+
 export const person = z.object({
   personId: id,
   name: z.string(),
@@ -38,6 +43,7 @@ export const person = z.object({
   /** The owning site, whose own staff may edit this person. */
   siteId: id.nullable(),
   siteName: z.string().nullable(),
+  ...mark,
   /** The area where this person, or one of their fobs, is at home. */
   homeAreaId: id.nullable(),
   homeName: z.string().nullable(),
@@ -70,11 +76,12 @@ export const personApi = {
       /** Activated, or holding a fob that is, to this area or one under it. */
       areaId: id.optional(),
       groupId: id.optional(),
+      relationshipId: id.optional(),
       hasFobs: flag.optional(),
       validityState: validityState.optional(),
     }),
     fields: personFields,
-    fixed: {},
+    fixed: { own },
     record: person,
   }),
   /** A warning only: two residents can both be John Smith. */

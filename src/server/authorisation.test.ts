@@ -152,6 +152,7 @@ describe.each([
     }
     // Someone else's id must get exactly the answer that an id of nothing gets.
     for (const { key, fill } of idSlotsOf(endpoint)) {
+      if (listed('publicIds').includes(key)) continue
       if (key in estate.sharedIds && !(key in hidden)) continue
       expect(hidden, `the estate needs a ${key}`).toHaveProperty(key)
       const reply = await send(api, endpoint, fill(sample, hidden[key]))
@@ -165,7 +166,8 @@ describe.each([
 
 // Without this, a sample that the server would refuse to anyone would pass every test above.
 describe('the owner, or else staff,', () => {
-  it.each(cases(isGuarded))('can %s', async (name, endpoint) => {
+  const isOwners = (endpoint) => isGuarded(endpoint) && !listed('forGuests').includes(nameOf(endpoint))
+  it.each(cases(isOwners))('can %s', async (name, endpoint) => {
     const isDestructive = endpoint.method === 'DELETE' || listed('destructive').includes(name)
     const parts = isDestructive ? new Set(pathParameters(endpoint.path).map((key) => makers.get(key))) : []
     const target = await buildEstate(owner, 'Spare', parts, estate)

@@ -4,12 +4,13 @@ import { type Feed, HUB_PATH, type HubMessage } from '#contracts/core/hub.ts'
 import type { Api } from './api.ts'
 
 /** Hears one feed of the hub, as a browser would. */
-export class HubListener extends EventEmitter<{ hint: [payload: unknown] }> {
+export class HubListener extends EventEmitter<{ hint: [payload: unknown]; closed: [code: number] }> {
   readonly #socket: WebSocket
 
   private constructor(socket: WebSocket) {
     super()
     this.#socket = socket
+    socket.on('close', (code) => this.emit('closed', code))
     socket.on('message', (data: Buffer) => {
       const message = JSON.parse(data.toString()) as HubMessage
       if ('payload' in message) this.emit('hint', message.payload)

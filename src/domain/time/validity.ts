@@ -45,3 +45,11 @@ export function describeValidity({ validFrom, validTo }: Validity): string {
   if (validFrom) return `From ${formatLocalDate(validFrom)}`
   return validTo ? `Until ${formatLocalDate(validTo)}` : 'No end date'
 }
+
+/** The time that both allow. */
+export function overlapOf(a: Validity, b: Validity): Validity {
+  return {
+    validFrom: firstMinute(a.validFrom) >= firstMinute(b.validFrom) ? a.validFrom : b.validFrom,
+    validTo: endMinute(a.validTo) <= endMinute(b.validTo) ? a.validTo : b.validTo,
+  }
+}

@@ -47,6 +47,7 @@ export const activationHistory = pgView('activation_history', {
   personId: uuid(),
   memberName: text().notNull(),
   memberSiteId: uuid(),
+  memberRelationshipId: uuid(),
   areaId: uuid(),
   groupId: uuid(),
   targetName: text().notNull(),

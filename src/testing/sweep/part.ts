@@ -28,4 +28,8 @@ export interface SweepPart {
   destructive?: string[]
   /** Those that a site owner's administrator may not call, though they name no permission of the staff's. */
   forStaff?: string[]
+  /** Those that only succeed for a client that has been let into another. Their module's tests show that they do. */
+  forGuests?: string[]
+  /** Ids of records that any client may see. */
+  publicIds?: string[]
 }

@@ -28,9 +28,10 @@ export function holderOf({ holderName }: Case): string {
 }
 
 export function explainDates(given: Case): Finding[] {
-  const { validity, holderValidity } = given.credential
+  const { holderValidity } = given.credential
   const findings = [
-    ...explainValidity(given, validity, 'the fob', "the fob's"),
+    ...explainValidity(given, given.fob, 'the fob', "the fob's"),
+    ...explainTerm(given),
     ...(holderValidity ? explainValidity(given, holderValidity, holderOf(given), "the person's") : []),
   ]
   if (findings.length > 0) return findings
@@ -40,6 +41,32 @@ export function explainDates(given: Case): Finding[] {
         ? 'Neither it nor its holder has a start or end date.'
         : 'It has no start or end date.',
     ),
+  ]
+}
+
+function explainTerm({ mark, read, timetable }: Case): Finding[] {
+  const { validFrom = null, validTo = null } = mark?.term ?? {}
+  if (!validFrom) return []
+  const obstacle = dateObstacle(
+    read,
+    { firstMinute: firstMinute(validFrom), endMinute: endMinute(validTo) },
+    timetable,
+  )
+  const whose = "the fob is the installer's own, and its appointment at this site"
+  if (obstacle === 'not-yet-valid') {
+    return [
+      failed(
+        obstacle,
+        `${whose} starts on ${formatLocalDate(validFrom)}`,
+        'The owner can appoint it sooner.',
+      ),
+    ]
+  }
+  if (obstacle === 'expired' && validTo) {
+    return [failed(obstacle, `${whose} ended on ${formatLocalDate(validTo)}`, 'The owner can renew it.')]
+  }
+  return [
+    passed(sentence(`${whose} ${validTo ? `runs until ${formatLocalDate(validTo)}` : 'has no end date'}`)),
   ]
 }
 

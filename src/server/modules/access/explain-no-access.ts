@@ -6,6 +6,11 @@ const GROUPS_SUGGESTED = 3
 
 /** For a fob that does not reach the door: why each of its activations falls short, and what would not. */
 export function explainNoAccess(given: Case): Finding[] {
+  if (given.mark && !given.mark.term) {
+    const because =
+      "the fob is an installer's or a contractor's own, and that firm has no access to this site"
+    return [failed('no-access', because, 'The owner can appoint the firm, or issue a fob of its own.')]
+  }
   const misses = given.activations.map((activation) => describeMiss(given, activation))
   const notes = misses.flatMap((miss) => (miss ? note(sentence(miss)) : []))
   if (notes.length < misses.length)

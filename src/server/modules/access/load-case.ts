@@ -9,6 +9,7 @@ import {
   type Timetable,
 } from '#domain/access/decide.ts'
 import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
+import type { Validity } from '#domain/time/validity.ts'
 import { isAnyOf, naturalOrder } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { notFound } from '#platform/errors.ts'
@@ -33,6 +34,8 @@ interface Rules {
   reaches: Reach[]
   activations: Activation[]
   profiles: (typeof timeProfile.$inferSelect)[]
+  /** For a fob that is another client's own: between which dates it works at this door, if at all. */
+  mark: { term: Validity | undefined } | null
 }
 
 /** What the words may name. It is read with the caller's own limits, so what is hidden from them is missing. */
@@ -59,7 +62,7 @@ export async function loadCase(
   const fobRow = await findRow(work, fob, fobId)
   const doorRow = await findRow(work, door, doorId)
   const site = await findRow(work, area, doorRow.siteId)
-  const rules = await work.wholeClient((whole) => loadRules(whole, fobId, doorId))
+  const rules = await work.wholeClient((whole) => loadRules(whole, fobId, doorRow))
   return {
     ...rules,
     ...(await loadNames(work, rules, fobRow.personId, doorId)),
@@ -75,7 +78,11 @@ export async function loadCase(
   }
 }
 
-async function loadRules(work: ClientWork, fobId: string, doorId: string): Promise<Rules> {
+async function loadRules(
+  work: ClientWork,
+  fobId: string,
+  { doorId, controllerId }: Case['door'],
+): Promise<Rules> {
   const { db } = work
   const loaded = (await loadFobs(work, [fobId])).get(fobId)
   if (!loaded) throw notFound('fob')
@@ -93,6 +100,7 @@ async function loadRules(work: ClientWork, fobId: string, doorId: string): Promi
     credential: prepareCredential(credentialRulesOf(loaded.rules, reaches)),
     reaches,
     activations,
+    mark: loaded.terms && { term: loaded.terms[controllerId] },
     profiles: await db.select().from(timeProfile).where(isAnyOf(timeProfile.timeProfileId, profileIds)),
   }
 }

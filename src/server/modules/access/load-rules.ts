@@ -1,5 +1,6 @@
 import { eq, sql } from 'drizzle-orm'
 import type { ControllerRules, CredentialRules, DoorRules } from '#domain/access/rules.ts'
+import { overlapOf, type Validity } from '#domain/time/validity.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { fob } from '#schema/credentials.ts'
@@ -10,13 +11,21 @@ import { timeProfile } from '#schema/time-profiles.ts'
 
 // The decision function's inputs, read from the tables. Whatever decides on the server starts here.
 
-export type Reach = typeof fobReach.$inferSelect
+export type Reach = typeof fobReach.$inferSelect & {
+  /** For a fob that is an installer's own: its appointment at this door's site. */
+  term?: Validity
+}
+
+/** By controller. A marked fob works at no other. */
+type Terms = Record<string, Validity>
 
 export interface LoadedFob {
   /** Everything but its grants, which depend on whose doors are asked about. */
   rules: Omit<CredentialRules, 'grants'>
   /** Every way in which it reaches any door. */
   reaches: Reach[]
+  /** Null unless it, or its holder, is an installer's, a manager's or a contractor's own. */
+  terms: Terms | null
 }
 
 /**
@@ -46,6 +55,7 @@ export async function loadFobs(
       holderTo: person.validTo,
       timeProfileId: fob.timeProfileId,
       extraTime: fob.extraTime,
+      terms: sql<Terms | null>`relationship_terms(coalesce(${fob.relationshipId}, ${person.relationshipId}))`,
       reaches: sql<Reach[] | null>`reached.reaches`,
     })
     .from(fob)
@@ -54,14 +64,26 @@ export async function loadFobs(
     .where(isAnyOf(fob.fobId, fobIds))
 
   const loaded = new Map<string, LoadedFob>()
-  for (const { holderFrom, holderTo, reaches, ...own } of rows) {
+  for (const { holderFrom, holderTo, reaches, terms, ...own } of rows) {
     const holderValidity = holderFrom || holderTo ? { validFrom: holderFrom, validTo: holderTo } : null
-    loaded.set(own.fobId, { rules: { ...own, holderValidity }, reaches: reaches ?? [] })
+    loaded.set(own.fobId, {
+      rules: { ...own, holderValidity },
+      reaches: withinTerms(reaches ?? [], terms),
+      terms,
+    })
   }
   return loaded
 }
 
-/** A fob's rules with these grants, in an order that makes equal rules equal as text. */
+function withinTerms(reaches: Reach[], terms: Terms | null): Reach[] {
+  if (!terms) return reaches
+  return reaches.flatMap((reach) => {
+    const term = terms[reach.controllerId]
+    return term ? { ...reach, term } : []
+  })
+}
+
+/** A fob's rules with these grants of one site, in an order that makes equal rules equal as text. */
 export function credentialRulesOf(rules: LoadedFob['rules'], reaches: readonly Reach[]): CredentialRules {
   const grants = reaches.map(({ doorId, timeProfileId, areaId }) => ({
     doorId,
@@ -69,9 +91,12 @@ export function credentialRulesOf(rules: LoadedFob['rules'], reaches: readonly R
     home: areaId !== null,
     passesLockdown: false,
   }))
+  const term = reaches[0]?.term
   const distinct = new Map(grants.map((grant) => [JSON.stringify(grant), grant]))
   return {
     ...rules,
+    // As a date, so that a door which is offline on the day still refuses the fob.
+    validity: term ? overlapOf(rules.validity, term) : rules.validity,
     grants: [...distinct].toSorted(([a], [b]) => (a < b ? -1 : 1)).map(([, grant]) => grant),
   }
 }

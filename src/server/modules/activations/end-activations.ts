@@ -44,6 +44,15 @@ export async function endAllActivations(work: ClientWork, key: MemberKey): Promi
   return endActivations(work, await lockMember(work, key))
 }
 
+/** For a change of rules that some activations no longer meet, whoever's they are. */
+export async function endActivationsWhere(work: ClientWork, which: SQL): Promise<void> {
+  const { fobId, personId } = activation
+  for (const row of await work.db.selectDistinct({ fobId, personId }).from(activation).where(which)) {
+    const key = row.fobId ? { fobId: row.fobId } : { personId: row.personId ?? '' }
+    await endActivations(work, await lockMember(work, key), which)
+  }
+}
+
 export async function endOneActivation(
   work: ClientWork,
   key: MemberKey & { activationId: string },

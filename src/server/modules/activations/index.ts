@@ -1,6 +1,6 @@
 export { activate } from './activate.ts'
 export { activateMany, type NewActivation } from './activate-many.ts'
-export { endAllActivations } from './end-activations.ts'
+export { endActivationsWhere, endAllActivations } from './end-activations.ts'
 export { followGroupToSite } from './follow-group.ts'
 export { activationsManifest } from './manifest.ts'
 export { requireNoHiddenAccess } from './site-limits.ts'

@@ -2,9 +2,10 @@ import { eq, isNotNull, isNull, or, type SQL } from 'drizzle-orm'
 import type { Activation, activationApi } from '#contracts/activations.ts'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
+import { rightsOverResident } from '#modules/sites/index.ts'
 import { naturalOrder } from '#platform/database/columns.ts'
 import { only } from '#platform/errors.ts'
-import { ownsSite, rightsOver } from '#platform/http/actor.ts'
+import { ownsSite } from '#platform/http/actor.ts'
 import type { Context } from '#platform/http/handler.ts'
 import { listPage, mapPage, searchIn, whether } from '#platform/records/list.ts'
 import { findRow } from '#platform/records/references.ts'
@@ -17,9 +18,10 @@ type Api = typeof activationApi
 type Query = Omit<ParsedInputOf<Api['listForPerson']>, 'personId'>
 
 function present({ actor }: Context, row: typeof history.$inferSelect): Activation {
-  const { siteId, memberSiteId, isPrimary, ...shown } = row
+  const { siteId, memberSiteId, memberRelationshipId, isPrimary, ...shown } = row
   const active = row.dateRemoved === null
-  const mayEditMember = rightsOver(actor, row.fobId ? 'FOB' : 'PERSON', memberSiteId).edit
+  const member = { siteId: memberSiteId, relationshipId: memberRelationshipId }
+  const mayEditMember = rightsOverResident(actor, row.fobId ? 'FOB' : 'PERSON', member).edit
   return {
     ...shown,
     active,

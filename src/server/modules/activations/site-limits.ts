@@ -25,7 +25,8 @@ export async function requireGroupWithinLimits(
 
 /** A fob takes on its holder's activations, so giving it to them grants whatever they have. */
 export async function requireNoHiddenAccess(work: ClientWork, personId: string): Promise<void> {
-  const { siteIds } = work
+  const { siteIds, guest } = work
+  if (guest?.kind === 'contractor') return requireOnlyNamedGroups(work, personId)
   if (!siteIds) return
   const isElsewhere = sql`(
     not coalesce(${isAnyOf(activation.siteId, siteIds)}, false)
@@ -36,4 +37,15 @@ export async function requireNoHiddenAccess(work: ClientWork, personId: string):
   )
   if (hidden > 0)
     throw invalid('personId', 'This person has access beyond your sites, so you cannot give them a fob')
+}
+
+async function requireOnlyNamedGroups(work: ClientWork, personId: string): Promise<void> {
+  const count = ({ db }: ClientWork): PromiseLike<number> =>
+    db.$count(activation, eq(activation.personId, personId))
+  if ((await work.wholeClient(async (whole) => count(whole))) > (await count(work))) {
+    throw invalid(
+      'personId',
+      'The owner has given this person further access, so only the owner can give them a fob',
+    )
+  }
 }

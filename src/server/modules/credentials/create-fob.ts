@@ -2,7 +2,7 @@ import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { fobApi } from '#contracts/fobs.ts'
 import { activate } from '#modules/activations/index.ts'
 import { checkValidity } from '#modules/people/index.ts'
-import { owningSiteForNew } from '#modules/sites/index.ts'
+import { markFor, owningSiteForNew } from '#modules/sites/index.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { checkIdentifiers, checkReferences } from './fob-rules.ts'
 import { type FobRow, fobs } from './fob-store.ts'
@@ -10,7 +10,7 @@ import { generateLonePin, pinColumnsFor } from './pins.ts'
 
 export async function createFob(
   work: ClientWork,
-  { pin, areaId, ...input }: ParsedInputOf<typeof fobApi.create>,
+  { pin, areaId, own, ...input }: ParsedInputOf<typeof fobApi.create>,
 ): Promise<FobRow> {
   const kind = input.kind ?? (input.numberPlate && !input.keycode ? 'plate' : 'fob')
   checkIdentifiers(kind, input, pin ?? undefined)
@@ -21,6 +21,7 @@ export async function createFob(
     ...input,
     ...(kind === 'pin' ? await generateLonePin(work) : pinColumnsFor(work)(pin ?? null)),
     kind,
+    relationshipId: markFor(work, own),
     siteId: await owningSiteForNew(work, input.siteId),
   })
   if (areaId) await activate(work, { fobId: row.fobId, areaId })

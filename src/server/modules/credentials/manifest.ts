@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm'
 import { fobApi as api } from '#contracts/fobs.ts'
 import { endAllActivations } from '#modules/activations/index.ts'
 import { sameText } from '#platform/database/columns.ts'
-import { requirePermission } from '#platform/http/actor.ts'
+import { lockedOut, requirePermission } from '#platform/http/actor.ts'
 import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { verdictOn } from '#platform/records/references.ts'
@@ -11,7 +11,8 @@ import { createFob } from './create-fob.ts'
 import { DUPLICATE, fobs } from './fob-store.ts'
 import { revealPin } from './pins.ts'
 import { findFob, listFobs, readFob } from './read-fobs.ts'
-import { updateFob } from './update-fob.ts'
+import { fobSource } from './search-source.ts'
+import { onlyBlocks, updateFob } from './update-fob.ts'
 
 export const credentialsManifest: Manifest = {
   name: 'credentials',
@@ -23,7 +24,11 @@ export const credentialsManifest: Manifest = {
       if (input.areaId) requirePermission(context.actor, 'FOB_EDIT')
       return readFob(context, await createFob(context, input))
     }),
-    handle(api.update, async (context, input) => readFob(context, await updateFob(context, input))),
+    handle(api.update, async (context, input) => {
+      const { lockOut } = context.actor
+      if (lockOut && !onlyBlocks(input)) throw lockedOut(lockOut)
+      return readFob(context, await updateFob(context, input))
+    }),
     handle(api.usage, (context, { fobId }) => fobs.usage(context, fobId)),
     handle(api.remove, async (context, { fobId }) => {
       const row = await fobs.lock(context, fobId)
@@ -51,4 +56,5 @@ export const credentialsManifest: Manifest = {
       ),
     ),
   ],
+  searchSources: [fobSource],
 }

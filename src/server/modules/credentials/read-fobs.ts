@@ -5,10 +5,17 @@ import type { Page } from '#contracts/core/lists.ts'
 import type { Fob, fobApi } from '#contracts/fobs.ts'
 import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
 import { validityStateOf } from '#modules/people/index.ts'
-import { isAreaNamed, isWithinArea } from '#modules/sites/index.ts'
+import {
+  holdsResident,
+  isAreaNamed,
+  isWithinArea,
+  mayChangeResident,
+  nameOfMark,
+  obstacleOfMark,
+  rightsOverResident,
+} from '#modules/sites/index.ts'
 import { planned } from '#platform/database/planned.ts'
 import { notFound } from '#platform/errors.ts'
-import { ownsSite, rightsOver } from '#platform/http/actor.ts'
 import type { Context } from '#platform/http/handler.ts'
 import { everyWord, listPage, mapPage, whether } from '#platform/records/list.ts'
 import { activation } from '#schema/activations.ts'
@@ -25,7 +32,7 @@ const IS_ISSUED = sql<boolean>`(
   ${fob.personId} is not null or exists (select from ${activation} where ${activation.fobId} = ${fob.fobId}))`
 
 /** A column of the area of its primary activation, or failing that of its holder's first area. */
-function ofHome(column: SQLWrapper): SQL<string | null> {
+export function ofHome(column: SQLWrapper): SQL<string | null> {
   const homes = sql`select ${column} from activation join area using (area_id)`
   return sql`coalesce(
     (${homes} where fob_id = ${fob.fobId} and is_primary),
@@ -52,6 +59,7 @@ function selectFobs({ db, now }: Context) {
       holderValidFrom: person.validFrom,
       holderValidTo: person.validTo,
       validityState: sql<Fob['validityState']>`coalesce(
+        ${obstacleOfMark(sql`coalesce(${fob.relationshipId}, ${person.relationshipId})`, now)},
         nullif(${validityStateOf(fob, now, timeZone)}, 'current'), ${validityStateOf(person, now, timeZone)})`,
       personId: fob.personId,
       personName: person.name,
@@ -61,6 +69,8 @@ function selectFobs({ db, now }: Context) {
       homeName: ofHome(area.fullName),
       siteId: fob.siteId,
       siteName: site.name,
+      relationshipId: fob.relationshipId,
+      belongsTo: nameOfMark(fob.relationshipId),
       lastUsedAt: lastRead.at,
       version: fob.version,
       createdAt: fob.createdAt,
@@ -69,17 +79,16 @@ function selectFobs({ db, now }: Context) {
     .leftJoin(person, eq(person.personId, fob.personId))
     .leftJoin(timeProfile, eq(timeProfile.timeProfileId, fob.timeProfileId))
     .leftJoin(site, eq(site.areaId, fob.siteId))
-
     .leftJoin(lastRead, eq(lastRead.fobId, fob.fobId))
     .$dynamic()
 }
 
 function present({ actor }: Context, row: Omit<Fob, 'can'>): Fob {
-  const block = actor.permissions.has('FOB_EDIT')
-  const revealPin = row.hasPin && actor.permissions.has('FOB_REVEALPIN') && ownsSite(actor, row.siteId)
+  const block = actor.permissions.has('FOB_EDIT') && mayChangeResident(actor, row)
+  const revealPin = row.hasPin && actor.permissions.has('FOB_REVEALPIN') && holdsResident(actor, row)
   // In place: copying fifty wide rows shows in the list's benchmark.
   return Object.assign(row, {
-    can: Object.assign(rightsOver(actor, 'FOB', row.siteId), { block, revealPin }),
+    can: Object.assign(rightsOverResident(actor, 'FOB', row), { block, revealPin }),
   })
 }
 
@@ -110,6 +119,7 @@ export async function listFobs(
       whether(query.issued, IS_ISSUED),
       whether(query.hasHolder, isNotNull(fob.personId)),
       query.personId && eq(fob.personId, query.personId),
+      query.relationshipId && eq(fob.relationshipId, query.relationshipId),
       query.timeProfileId && eq(fob.timeProfileId, query.timeProfileId),
       query.areaId && isActivated(isWithinArea(fobActivation.areaId, query.areaId)),
       query.groupId && isActivated(eq(fobActivation.groupId, query.groupId)),

@@ -3,7 +3,7 @@ import type { fobApi } from '#contracts/fobs.ts'
 import { isBlocked } from '#domain/access/rules.ts'
 import { endAllActivations } from '#modules/activations/index.ts'
 import { checkValidity } from '#modules/people/index.ts'
-import { checkOwningSite } from '#modules/sites/index.ts'
+import { checkOwningSite, mayChangeResident } from '#modules/sites/index.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { findRow } from '#platform/records/references.ts'
 import { fob } from '#schema/credentials.ts'
@@ -16,11 +16,11 @@ type Update = ParsedInputOf<typeof fobApi.update>
 export async function updateFob(work: ClientWork, update: Update): Promise<FobRow> {
   if (!work.siteIds || !onlyBlocks(update)) return applyUpdate(work, update)
   // Whoever can see a fob may block it, even if another site owns it.
-  await findRow(work, fob, update.fobId)
+  if (!mayChangeResident(work, await findRow(work, fob, update.fobId))) return applyUpdate(work, update)
   return work.wholeClient((unlimited) => applyUpdate(unlimited, update))
 }
 
-function onlyBlocks({ fobId: _fobId, version: _version, status, ...others }: Update): boolean {
+export function onlyBlocks({ fobId: _fobId, version: _version, status, ...others }: Update): boolean {
   return status !== undefined && isBlocked(status) && Object.keys(others).length === 0
 }
 

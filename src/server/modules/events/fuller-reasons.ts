@@ -45,7 +45,8 @@ async function loadDecider(work: ClientWork, reads: readonly UnknownRead[]): Pro
     if (!fob || !doorRules) return 'unknown-credential'
     const timetable = timetables.get(timeZone) ?? prepareTimetable({ timeZone, timeProfiles })
     timetables.set(timeZone, timetable)
-    const credential = prepareCredential(credentialRulesOf(fob.rules, fob.reaches))
+    const reaches = fob.reaches.filter((reach) => reach.doorId === doorId)
+    const credential = prepareCredential(credentialRulesOf(fob.rules, reaches))
     return decide({ atMs: Date.parse(dateTime), direction }, credential, doorRules, timetable).reason
   }
 }

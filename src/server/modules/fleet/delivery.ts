@@ -22,6 +22,9 @@ const CONFIRMED_AT = sql`case
 /** It compiles the fob afresh, so a change that the compiler has not reached yet is already pending. */
 export async function readDelivery(work: ClientWork, { fobId }: { fobId: string }): Promise<Delivery> {
   await findRow(work, fob, fobId)
+  // A contractor sees no controller, and must still learn whether its lost fob has gone from them.
+  if (work.guest?.kind === 'contractor') return work.wholeClient((whole) => readDelivery(whole, { fobId }))
+
   const wanted = wantedEntries(
     (await work.wholeClient((unlimited) => loadFobs(unlimited, [fobId]))).get(fobId),
   )

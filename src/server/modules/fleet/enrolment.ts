@@ -3,6 +3,7 @@ import { and, eq, gt, isNotNull } from 'drizzle-orm'
 import type { OutputOf } from '#contracts/core/endpoint.ts'
 import type { fleetApi } from '#contracts/fleet.ts'
 import { addMs, DAY_MS } from '#platform/clock.ts'
+import { isAnyOf } from '#platform/database/columns.ts'
 import { type ClientWork, type OpenWork, SYSTEM } from '#platform/database/work.ts'
 import { findRow, lockRow } from '#platform/records/references.ts'
 import { hashToken, randomToken } from '#platform/secrets.ts'
@@ -107,4 +108,15 @@ export async function redeemCode(
     audit(inside, await findRow(inside, commDevice, device.deviceId), 'enrol')
   })
   return { device, secret }
+}
+
+/** For when someone who may have issued a code, or seen one, is shut out of a site. Enrolled agents go on working. */
+export async function cancelEnrolmentCodes(
+  { db }: ClientWork,
+  siteIds: readonly string[] | null,
+): Promise<void> {
+  await db
+    .update(enrolment)
+    .set({ codeHash: null, codeExpiresAt: null })
+    .where(siteIds ? isAnyOf(enrolment.siteId, siteIds) : undefined)
 }

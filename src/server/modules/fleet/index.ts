@@ -1,2 +1,3 @@
 export { presentAtDoor, waitUntilInStep } from './commands/without-user.ts'
+export { cancelEnrolmentCodes } from './enrolment.ts'
 export { createFleetManifest } from './manifest.ts'

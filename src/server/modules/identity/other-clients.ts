@@ -50,7 +50,8 @@ export function atHome<T>(
 const TABLES: Record<string, string> = { engineerId: 'relationship' }
 
 export const findElsewhere: Identity['findElsewhere'] = async (platform, actor, { idKey, id, needs }) => {
-  if (!actor.permissions.has('CLIENT_READ')) return undefined
+  // A client itself is read without switching to it.
+  if (!actor.permissions.has('CLIENT_READ') || idKey === 'clientId') return undefined
   const { transactions, clock } = platform
   const table = TABLES[idKey] ?? idKey.replace(/Id$/, '').replace(/[A-Z]/g, (it) => `_${it.toLowerCase()}`)
   const record = sql`${sql.identifier(table)} record where record.${sql.identifier(`${table}_id`)} = ${id}`

@@ -168,10 +168,11 @@ export function standingIn(member: Member, destination: Destination, now: Date):
     ...visitor,
     wayIn,
     siteIds: kind === 'engineer' ? siteIds : null,
-    guest:
-      kind === 'managing'
-        ? undefined
-        : { relationshipId, kind, residents: kind === 'engineer' ? residents : 'hidden' },
+    guest: {
+      relationshipId,
+      kind,
+      residents: ({ managing: 'editable', engineer: residents, contractor: 'hidden' } as const)[kind],
+    },
     // They can always switch back.
     permissions: new Set([...held, 'CLIENT_READ']),
     actionRequired: actionRequiredOf(member, member.home, destination),

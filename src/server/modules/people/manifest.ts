@@ -7,6 +7,7 @@ import { verdictOn } from '#platform/records/references.ts'
 import { person } from '#schema/people.ts'
 import { EMAIL_IN_USE, people } from './person-store.ts'
 import { listPeople, readPerson } from './read-people.ts'
+import { personSource } from './search-source.ts'
 import { createPerson, deletePerson, updatePerson } from './write-people.ts'
 
 export const peopleManifest: Manifest = {
@@ -30,4 +31,5 @@ export const peopleManifest: Manifest = {
       verdictOn(context, person, [eq(person.email, email), people.otherThan(personId)], EMAIL_IN_USE),
     ),
   ],
+  searchSources: [personSource],
 }

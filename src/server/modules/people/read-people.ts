@@ -2,9 +2,15 @@ import { eq, exists, like, or, type SQL, sql } from 'drizzle-orm'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
 import type { Person, personApi } from '#contracts/people.ts'
-import { isAreaNamed, isWithinArea, timeZoneOf } from '#modules/sites/index.ts'
+import {
+  isAreaNamed,
+  isWithinArea,
+  nameOfMark,
+  obstacleOfMark,
+  rightsOverResident,
+  timeZoneOf,
+} from '#modules/sites/index.ts'
 import { notFound } from '#platform/errors.ts'
-import { rightsOver } from '#platform/http/actor.ts'
 import type { Context } from '#platform/http/handler.ts'
 import { everyWord, listPage, mapPage, whether } from '#platform/records/list.ts'
 import { activation } from '#schema/activations.ts'
@@ -13,7 +19,7 @@ import { person } from '#schema/people.ts'
 import { area } from '#schema/sites.ts'
 import { validityStateOf } from './validity.ts'
 
-const ofHome = (column: 'area_id' | 'full_name') => sql<string | null>`(
+export const ofHome = (column: 'area_id' | 'full_name') => sql<string | null>`(
   select home.${sql.raw(column)} from (
     select area_id, date_added from activation where person_id = ${person.personId}
     union all
@@ -21,7 +27,9 @@ const ofHome = (column: 'area_id' | 'full_name') => sql<string | null>`(
     where fob.person_id = ${person.personId} and is_primary
   ) homes join area home using (area_id) order by homes.date_added limit 1)`
 
-const stateAt = (now: string) => validityStateOf(person, now, timeZoneOf(person.siteId))
+const stateAt = (now: string) =>
+  sql<Person['validityState']>`coalesce(
+    ${obstacleOfMark(person.relationshipId, now)}, ${validityStateOf(person, now, timeZoneOf(person.siteId))})`
 
 function selectPeople({ db, now }: Context) {
   return db
@@ -41,6 +49,8 @@ function selectPeople({ db, now }: Context) {
       validityState: stateAt(now),
       siteId: person.siteId,
       siteName: area.name,
+      relationshipId: person.relationshipId,
+      belongsTo: nameOfMark(person.relationshipId),
       homeAreaId: ofHome('area_id'),
       homeName: ofHome('full_name'),
       fobCount: db.$count(fob, eq(fob.personId, person.personId)),
@@ -53,7 +63,7 @@ function selectPeople({ db, now }: Context) {
 }
 
 function present({ actor }: Context, row: Omit<Person, 'can'>): Person {
-  return { ...row, can: rightsOver(actor, 'PERSON', row.siteId) }
+  return { ...row, can: rightsOverResident(actor, 'PERSON', row) }
 }
 
 /** They, or a fob of theirs, have an activation that meets the condition. */
@@ -89,6 +99,7 @@ export async function listPeople(
         query.hasFobs,
         exists(db.select({ id: fob.fobId }).from(fob).where(eq(fob.personId, person.personId))),
       ),
+      query.relationshipId && eq(person.relationshipId, query.relationshipId),
       query.validityState && eq(stateAt(now), query.validityState),
     ],
     sorts: {

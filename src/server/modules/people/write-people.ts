@@ -1,17 +1,21 @@
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { personApi } from '#contracts/people.ts'
 import { endAllActivations } from '#modules/activations/index.ts'
-import { checkOwningSite, owningSiteForNew } from '#modules/sites/index.ts'
+import { checkOwningSite, markFor, owningSiteForNew } from '#modules/sites/index.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { type PersonRow, people } from './person-store.ts'
 import { checkValidity } from './validity.ts'
 
 export async function createPerson(
   work: ClientWork,
-  input: ParsedInputOf<typeof personApi.create>,
+  { own, ...input }: ParsedInputOf<typeof personApi.create>,
 ): Promise<PersonRow> {
   checkValidity(input)
-  return people.insert(work, { ...input, siteId: await owningSiteForNew(work, input.siteId) })
+  return people.insert(work, {
+    ...input,
+    relationshipId: markFor(work, own),
+    siteId: await owningSiteForNew(work, input.siteId),
+  })
 }
 
 export async function updatePerson(

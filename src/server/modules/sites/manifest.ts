@@ -7,6 +7,7 @@ import { areas } from './area-store.ts'
 import { createDefaultAreaTypes, listAreaTypes } from './area-types.ts'
 import { createArea } from './create-area.ts'
 import { listAreas, readArea, validateAreaName } from './read-areas.ts'
+import { areaSource } from './search-source.ts'
 import { updateArea } from './update-area.ts'
 
 export const sitesManifest: Manifest = {
@@ -29,4 +30,5 @@ export const sitesManifest: Manifest = {
     handle(api.removePicture, (context, { areaId }) => replaceAreaPicture(context, areaId, null)),
   ],
   defaults: createDefaultAreaTypes,
+  searchSources: [areaSource],
 }

@@ -1,7 +1,7 @@
 import type { NodePgDatabase } from 'drizzle-orm/node-postgres'
 import type * as z from 'zod'
 import type { Feed } from '#contracts/core/hub.ts'
-import type { ResidentAccess } from '#contracts/reach.ts'
+import type { RelationshipKind, ResidentAccess } from '#contracts/reach.ts'
 import type { Job } from '../jobs/job.ts'
 import type { Signal } from '../live/signals.ts'
 import type { Secrets } from '../secrets.ts'
@@ -25,15 +25,15 @@ export interface Scope {
   guest?: Guest | undefined
 }
 
-/** An installer or a contractor, at work in another's client. The records that it makes for itself are marked. */
+/** One client at work in another's, through a relationship. The records that it makes for itself are marked. */
 export interface Guest {
   relationshipId: string
-  kind: 'engineer' | 'contractor'
+  kind: RelationshipKind
   residents: ResidentAccess
 }
 
 export function isLimited({ siteIds, guest }: Scope): boolean {
-  return siteIds !== null || guest !== undefined
+  return siteIds !== null || guest?.kind === 'contractor'
 }
 
 export interface AuditNote {

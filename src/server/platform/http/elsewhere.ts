@@ -17,9 +17,11 @@ export async function explainNotFound(
   { platform, identity, actor, endpoint, input }: Call,
 ): Promise<unknown> {
   const [idKey] = pathParameters(endpoint.path)
-  if (!(error instanceof Refused) || error.status !== 404 || !idKey) return error
+  const needs = requiredPermissions(endpoint.access)
+  // What needs no permission is the user's own, and is the same in every client.
+  if (!(error instanceof Refused) || error.status !== 404 || !idKey || needs.length === 0) return error
 
-  const record = { idKey, id: String(input[idKey]), needs: requiredPermissions(endpoint.access) }
+  const record = { idKey, id: String(input[idKey]), needs }
   const client = await identity.findElsewhere(platform, actor, record)
   return client ? new InAnotherClient(client) : error
 }

@@ -52,7 +52,8 @@ export async function lockRow<Table extends PgTable>(
     .for('no key update')
   if (row) return row
   await findRow(work, table, id)
-  throw forbidden(`This ${nounOf(table)} does not belong to one of your sites, so you cannot change it`)
+  const reason = work.guest ? "is the owner's" : 'does not belong to one of your sites'
+  throw forbidden(`This ${nounOf(table)} ${reason}, so you cannot change it`)
 }
 
 /** The row that a body names. Foreign keys ignore site limits, so every such id must come through here. */

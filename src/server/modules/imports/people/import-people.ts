@@ -1,6 +1,6 @@
 import { type ImportQuery, type PersonImportReport, personImportOptions } from '#contracts/imports.ts'
 import { pinColumnsFor } from '#modules/credentials/index.ts'
-import { Invalid } from '#platform/errors.ts'
+import { forbidden, Invalid } from '#platform/errors.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
 import { readSpreadsheet } from '#platform/spreadsheets/read-spreadsheet.ts'
 import { withRoomFor } from '../big-files.ts'
@@ -15,6 +15,11 @@ const BIG_IMPORT = 500
 const TABLES = ['area', 'person', 'fob', 'activation']
 
 export async function importPeople(context: WaitingContext, query: ImportQuery): Promise<PersonImportReport> {
+  if ((context.actor.guest?.residents ?? 'editable') !== 'editable') {
+    throw forbidden(
+      'The owner has not allowed you to add residents or issue their fobs, so you cannot import them',
+    )
+  }
   const { name, bytes, fields } = await context.readUpload()
   const options = readOptions(personImportOptions, fields.options)
   const run = query.dryRun ? undefined : new Run(context, name, query.importId)

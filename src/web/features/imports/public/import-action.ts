@@ -3,15 +3,16 @@ import { Upload } from 'react-bootstrap-icons'
 import { requiredPermissions } from '#contracts/core/endpoint.ts'
 import { personImportApi } from '#contracts/imports.ts'
 import type { Action } from '#kit/actions/action.ts'
-import { useCan } from '#kit/api/session.ts'
+import { useCan, useCurrentUser } from '#kit/api/session.ts'
 
 export function useImportPeople(): Action {
   const can = useCan()
+  const { residents } = useCurrentUser()
   return {
     label: 'Import',
     icon: Upload,
     prominence: 'button',
-    allowed: can(...requiredPermissions(personImportApi.run.access)),
+    allowed: residents === 'editable' && can(...requiredPermissions(personImportApi.run.access)),
     link: linkOptions({ to: '/administration/person/import' }),
   }
 }
