@@ -10,6 +10,7 @@ import type { Handler } from './http/handler.ts'
 import type { Job } from './jobs/job.ts'
 import type { Signals } from './live/signals.ts'
 import type { Log } from './log.ts'
+import type { SearchSource } from './records/search-source.ts'
 import type { Secrets } from './secrets.ts'
 
 /** What the platform lends to modules. */
@@ -36,6 +37,7 @@ export interface Manifest {
   feeds?: readonly Feed[]
   jobs?: readonly Job[]
   sockets?: readonly SocketRoute[]
+  searchSources?: readonly SearchSource[]
   callbacks?: readonly CallbackRoute[]
   /** Brings stored data into line with this release, at each start and before anything else runs. */
   prepare?(work: OpenWork): Promise<void>

@@ -4,6 +4,7 @@ import type { Manifest } from '#platform/platform.ts'
 import { groups } from './group-store.ts'
 import { listAccessDoors } from './read-grants.ts'
 import { listGroups, readGroup, validateGroupName } from './read-groups.ts'
+import { groupSource } from './search-source.ts'
 import { setAccessDoors } from './set-access-doors.ts'
 import { createGroup, deleteGroup, updateGroup } from './write-groups.ts'
 
@@ -22,4 +23,5 @@ export const groupsManifest: Manifest = {
       listAccessDoors(context, await setAccessDoors(context, input)),
     ),
   ],
+  searchSources: [groupSource],
 }

@@ -4,6 +4,7 @@ import type { Manifest } from '#platform/platform.ts'
 import { createCommDevice, listCommDevices, readCommDevice, updateCommDevice } from './comm-devices.ts'
 import { listControllers, readController } from './read-controllers.ts'
 import { listDoors, readDoor } from './read-doors.ts'
+import { hardwareSources } from './search-sources.ts'
 import { commDevices, controllers, doors } from './stores.ts'
 import { createController, updateController } from './write-controllers.ts'
 import { createDoor, updateDoor } from './write-doors.ts'
@@ -44,4 +45,5 @@ export const hardwareManifest: Manifest = {
       doors.remove(context, await doors.lock(context, doorId)),
     ),
   ],
+  searchSources: hardwareSources,
 }

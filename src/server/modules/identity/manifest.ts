@@ -4,6 +4,7 @@ import type { Manifest } from '#platform/platform.ts'
 import { syncBuiltInFeatures } from './built-in-features.ts'
 import { readCurrentUser, savePreferences } from './current-user.ts'
 import { createDefaultRoles } from './roles.ts'
+import { clientSource, userSource } from './search-sources.ts'
 import { endSession, purgeSessions } from './sessions.ts'
 import { listSwitchableClients, setBrowsingClient } from './switching.ts'
 
@@ -29,4 +30,5 @@ export const identityManifest: Manifest = {
   jobs: [purgeSessions],
   defaults: createDefaultRoles,
   prepare: syncBuiltInFeatures,
+  searchSources: [userSource, clientSource],
 }

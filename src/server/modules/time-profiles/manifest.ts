@@ -5,6 +5,7 @@ import type { Manifest } from '#platform/platform.ts'
 import { verdictOn } from '#platform/records/references.ts'
 import { timeProfile } from '#schema/time-profiles.ts'
 import { listTimeProfiles, presentTimeProfile as present, readTimeProfile } from './read-time-profiles.ts'
+import { timeProfileSource } from './search-source.ts'
 import { NAME_IN_USE, timeProfiles } from './time-profile-store.ts'
 import { createTimeProfile, deleteTimeProfile, updateTimeProfile } from './write-time-profiles.ts'
 
@@ -26,4 +27,5 @@ export const timeProfilesManifest: Manifest = {
       ),
     ),
   ],
+  searchSources: [timeProfileSource],
 }

@@ -1,0 +1,24 @@
+import { sql } from 'drizzle-orm'
+import type { Db } from '#platform/database/work.ts'
+import type { SearchSource } from '#platform/records/search-source.ts'
+
+/** What was typed, or another way to write it, as the words that the database would make of it. */
+export type Spelling = readonly string[]
+
+/** Each source's spellings. It has none if what was typed is all punctuation. */
+export async function readSpellings(
+  db: Db,
+  typed: string,
+  sources: readonly SearchSource[],
+): Promise<(source: SearchSource) => Spelling[]> {
+  const textsOf = (source: SearchSource): string[] => [typed, source.respell?.(typed) ?? typed]
+  const texts = [...new Set(sources.flatMap(textsOf))]
+  const { rows } = await db.execute<{ text: string; words: string }>(
+    sql`select text, search_words(text) as words from unnest(${sql.param(texts)}::text[]) text`,
+  )
+  const folded = new Map(rows.map(({ text, words }) => [text, words.trim()]))
+  return (source) =>
+    [...new Set(textsOf(source).map((text) => folded.get(text)))].flatMap((words) =>
+      words ? [words.split(/\s+/)] : [],
+    )
+}
