@@ -34,6 +34,8 @@ const environment = z.object({
   LINTEL_LOG_LEVEL: z
     .enum(['silent', 'error', 'warn', 'info', 'debug'], 'must be silent, error, warn, info or debug')
     .default('info'),
+  LINTEL_REGISTRATION: z.stringbool('must be on or off').default(true),
+  LINTEL_POSTCODES_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
   ...mailVariables,
   ...smsVariables,
 })
@@ -52,6 +54,9 @@ export interface Config {
   sessionIdleMinutes: number
   sessionMaxMinutes: number
   logLevel: string
+  /** Whether the public may start a trial. */
+  registration: boolean
+  postcodesUrl: string | undefined
   mail: MailSettings | undefined
   sms: SmsSettings | undefined
 }
@@ -81,6 +86,8 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
     sessionIdleMinutes: settings.LINTEL_SESSION_IDLE_MINUTES,
     sessionMaxMinutes: settings.LINTEL_SESSION_MAX_MINUTES,
     logLevel: settings.LINTEL_LOG_LEVEL,
+    registration: settings.LINTEL_REGISTRATION,
+    postcodesUrl: settings.LINTEL_POSTCODES_URL,
     mail: mailSettingsFrom(settings),
     sms: smsSettingsFrom(settings),
   }
