@@ -518,6 +518,7 @@ CREATE TABLE "public_registration" (
 	"public_registration_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
 	"user_id" uuid NOT NULL,
+	"email" text NOT NULL,
 	"is_engineer" boolean NOT NULL,
 	"verify_datetime" timestamp(3) with time zone,
 	"apply_datetime" timestamp(3) with time zone,

@@ -1,4 +1,5 @@
 import { boolean, index, pgTable, smallint, text } from 'drizzle-orm/pg-core'
+import type { AnnouncementTarget, AnnouncementType } from '#domain/accounts/announcements.ts'
 import { recordId, stampColumns } from '#platform/database/columns.ts'
 import { clientWidePolicies } from '#platform/database/policies.ts'
 import { clientColumn, recordKey } from './clients.ts'
@@ -8,8 +9,9 @@ export const announcement = pgTable(
   {
     announcementId: recordId(),
     clientId: clientColumn(),
-    announcementType: smallint().notNull(),
-    announcementTheme: smallint().notNull(),
+    announcementType: smallint().$type<AnnouncementType>().notNull(),
+    /** Its target. */
+    announcementTheme: smallint().$type<AnnouncementTarget>().notNull(),
     announcementMessage: text().notNull(),
     hidden: boolean().notNull().default(false),
     /** The provider's alone can be. */

@@ -11,6 +11,8 @@ export const publicRegistration = pgTable(
     clientId: clientColumn(),
     /** The registrant, who may since have been deleted. */
     userId: uuid().notNull(),
+    /** Where the verification was last sent. The registrant can change their own address, and cannot change this. */
+    email: text().notNull(),
     isEngineer: boolean().notNull(),
     verifyDatetime: instant(),
     applyDatetime: instant(),
