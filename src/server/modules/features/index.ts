@@ -1,1 +1,2 @@
 export { featuresManifest } from './manifest.ts'
+export { listAvailableFeatures } from './read-features.ts'

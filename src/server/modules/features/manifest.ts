@@ -1,3 +1,41 @@
+import { featureApi as api } from '#contracts/features.ts'
+import type { OpenWork } from '#platform/database/work.ts'
+import { handle, handleWaiting, type WaitingContext } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import {
+  listAvailableFeatures,
+  listClientsOfFeature,
+  listFeatures,
+  readFeature,
+  type StaffWork,
+  usageOfFeature,
+} from './read-features.ts'
+import { createFeature, deleteFeature, updateFeature, validateFeatureName } from './write-features.ts'
 
-export const featuresManifest: Manifest = { name: 'features', handlers: [] }
+function asStaff<Input, Output>(
+  run: (work: OpenWork & StaffWork, input: Input) => Promise<Output>,
+): (context: WaitingContext, input: Input) => Promise<Output> {
+  return ({ platform, actor }, input) =>
+    platform.transactions.acrossClients('staff', (work) => run({ ...work, actor }, input))
+}
+
+export const featuresManifest: Manifest = {
+  name: 'features',
+  handlers: [
+    handleWaiting(api.list, asStaff(listFeatures)),
+    handleWaiting(api.get, asStaff(readFeature)),
+    handleWaiting(
+      api.create,
+      asStaff(async (work, input) => readFeature(work, await createFeature(work, input))),
+    ),
+    handleWaiting(
+      api.update,
+      asStaff(async (work, input) => readFeature(work, await updateFeature(work, input))),
+    ),
+    handleWaiting(api.usage, asStaff(usageOfFeature)),
+    handleWaiting(api.remove, asStaff(deleteFeature)),
+    handleWaiting(api.validateName, asStaff(validateFeatureName)),
+    handleWaiting(api.listClients, asStaff(listClientsOfFeature)),
+    handle(api.listAvailable, listAvailableFeatures),
+  ],
+}

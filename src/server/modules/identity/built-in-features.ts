@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { and, eq, isNull, sql } from 'drizzle-orm'
+import { eq, sql } from 'drizzle-orm'
 import { everyVerb, type Permission } from '#contracts/permissions.ts'
 import { sameText } from '#platform/database/columns.ts'
 import type { OpenWork } from '#platform/database/work.ts'
@@ -72,7 +72,7 @@ export const BUILT_IN_FEATURES: Record<string, BuiltIn> = {
   users: {
     name: 'Manage users',
     description: 'Invite users, and choose what they may do. Nobody can give a right that they lack.',
-    permissions: everyVerb('USER', 'ROLE', 'USERLINK'),
+    permissions: [...everyVerb('USER', 'ROLE', 'USERLINK'), 'AREA_READ'],
   },
   account: {
     name: 'Manage the account',
@@ -111,11 +111,11 @@ export async function syncBuiltInFeatures({ db, now }: OpenWork): Promise<void> 
       await db.update(feature).set({ permissions }).where(eq(feature.featureId, row.featureId))
       continue
     }
-    // Staff may already have given the name to a feature of their own.
+    // Staff may already have given the name to another feature.
     await db
       .update(feature)
       .set({ name: sql`${feature.name} || ' (custom)'` })
-      .where(and(sameText(feature.name, values.name), isNull(feature.builtInKey)))
+      .where(sameText(feature.name, values.name))
     const featureId = randomUUID()
     await db.insert(feature).values({
       ...values,

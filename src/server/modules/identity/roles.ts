@@ -9,9 +9,11 @@ export const ADMINISTRATORS = 'Administrators'
 export const OFFICE_STAFF = 'Office staff'
 export const ENGINEERS = 'Engineers'
 
+export const ROLE_NAME_IN_USE = 'Name is already used by another user group'
+
 export const roles = new RecordStore(role, {
   label: (row) => row.name,
-  clashes: { role_name_unique: { property: 'name', message: 'Name is already used by another user group' } },
+  clashes: { role_name_unique: { property: 'name', message: ROLE_NAME_IN_USE } },
 })
 
 export async function createRole(work: ClientWork, name: string, permissions: Permission[]): Promise<void> {

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import { type UserRow, users } from '#modules/identity/index.ts'
+import { CLIENT_TERMS, type ClientTerms, type UserRow, users } from '#modules/identity/index.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { only, Refused } from '#platform/errors.ts'
 import { client } from '#schema/clients.ts'
@@ -20,4 +20,8 @@ export async function lockUser(work: ClientWork, userId: string, version?: numbe
 
 export async function clientOf({ db, clientId }: ClientWork): Promise<typeof client.$inferSelect> {
   return only(await db.select().from(client).where(eq(client.clientId, clientId)))
+}
+
+export async function termsOf({ db, clientId }: ClientWork): Promise<ClientTerms> {
+  return only(await db.select(CLIENT_TERMS).from(client).where(eq(client.clientId, clientId)))
 }

@@ -1,0 +1,126 @@
+import { PERMISSIONS, type Permission, type PermissionEntity } from './permissions.ts'
+
+// Every permission in plain words. The records are keyed by type, so a new one does not compile until it is here.
+
+export const VERB_LABELS = { READ: 'see', ADD: 'add', EDIT: 'change', DELETE: 'delete' } as const
+export type Verb = keyof typeof VERB_LABELS
+export const VERBS = Object.keys(VERB_LABELS) as Verb[]
+
+export type Act = Exclude<Permission, `${PermissionEntity}_${Verb}`>
+
+interface EntityLabel {
+  /** Heads its row in the editor. */
+  label: string
+  /** As in "see and add people". */
+  things: string
+  hint?: string
+  /** What else a user must see in order to fill in its form. */
+  formNeeds?: readonly Permission[]
+}
+
+interface ActLabel {
+  /** As in "Members can unlock doors". */
+  does: string
+  hint?: string
+  needs?: readonly Permission[]
+}
+
+/** In the order that the editor shows them. */
+export const ENTITY_LABELS: Record<PermissionEntity, EntityLabel> = {
+  PERSON: { label: 'People', things: 'people' },
+  FOB: { label: 'Fobs', things: 'fobs', hint: 'Changing includes blocking, and choosing where they work' },
+  GROUP: { label: 'Groups', things: 'groups', hint: 'They say which doors a fob opens' },
+  TIMEPROFILE: { label: 'Time profiles', things: 'time profiles' },
+  AREA: { label: 'Sites and areas', things: 'sites' },
+  DOOR: { label: 'Doors', things: 'doors', formNeeds: ['AREA_READ', 'CONTROLLER_READ'] },
+  CONTROLLER: { label: 'Controllers', things: 'controllers', formNeeds: ['AREA_READ'] },
+  COMMDEVICE: { label: 'Comm devices', things: 'comm devices', formNeeds: ['AREA_READ'] },
+  USER: { label: 'Users', things: 'users', hint: 'Those who sign in to Lintel', formNeeds: ['ROLE_READ'] },
+  ROLE: { label: 'User groups', things: 'user groups' },
+  USERLINK: { label: 'User links', things: 'user links', formNeeds: ['USER_READ', 'PERSON_READ'] },
+  ANNOUNCEMENT: { label: 'Announcements', things: 'announcements' },
+  RELATIONSHIP: {
+    label: 'Installers and contractors',
+    things: 'appointments of other organisations',
+    hint: 'Who else may work in this account',
+  },
+  CLIENT: { label: 'Other clients', things: 'other clients', hint: 'Seeing includes working in them' },
+  FEATURE: { label: 'Features', things: 'features' },
+}
+
+export const ACT_LABELS: Record<Act, ActLabel> = {
+  EVENT_READ: { does: 'see who went through which door' },
+  AUDIT_READ: { does: 'see who changed what' },
+  DOOR_UNLOCK: { does: 'unlock doors', needs: ['DOOR_READ'] },
+  DOOR_SIMULATE: {
+    does: 'test virtual doors',
+    hint: 'Present a fob, force the door or cut its link',
+    needs: ['DOOR_READ'],
+  },
+  FOB_REVEALPIN: { does: 'reveal PINs', hint: 'Each look is recorded', needs: ['FOB_READ'] },
+  CLIENT_MANAGEOWN: { does: "edit the organisation's details and sign-in rules" },
+  PUBLICREGISTRATION_READ: { does: 'see registrations' },
+  PUBLICREGISTRATION_EDIT: { does: 'approve and cancel registrations', needs: ['PUBLICREGISTRATION_READ'] },
+  KMSUSER_USER: {
+    does: "act as the provider's staff",
+    hint: 'With "See other clients", this reaches every client',
+  },
+}
+
+export const ENTITIES = Object.keys(ENTITY_LABELS) as PermissionEntity[]
+export const ACTS = Object.keys(ACT_LABELS) as Act[]
+
+const isAct = (permission: Permission): permission is Act => permission in ACT_LABELS
+
+function partsOf(permission: Exclude<Permission, Act>): [PermissionEntity, Verb] {
+  return permission.split('_') as [PermissionEntity, Verb]
+}
+
+/** "add people", "unlock doors". */
+export function describePermission(permission: Permission): string {
+  if (isAct(permission)) return ACT_LABELS[permission].does
+  const [entity, verb] = partsOf(permission)
+  return `${VERB_LABELS[verb]} ${ENTITY_LABELS[entity].things}`
+}
+
+/** The reading without which a permission is of no use. */
+export function readingFor(permission: Permission): readonly Permission[] {
+  if (isAct(permission)) return ACT_LABELS[permission].needs ?? []
+  const [entity, verb] = partsOf(permission)
+  if (verb === 'READ') return []
+  const { formNeeds = [] } = ENTITY_LABELS[entity]
+  return verb === 'DELETE' ? [`${entity}_READ`] : [`${entity}_READ`, ...formNeeds]
+}
+
+/** Without repeats, and always in one order, so that two lists of the same rights are equal. */
+export function inOrder(permissions: Iterable<Permission>): Permission[] {
+  const held = new Set(permissions)
+  return PERMISSIONS.filter((permission) => held.has(permission))
+}
+
+/** These, with the reading that they need and that is not `given` already. */
+export function withReading(
+  permissions: readonly Permission[],
+  given: readonly Permission[] = [],
+): Permission[] {
+  const needed = permissions.flatMap(readingFor).filter((permission) => !given.includes(permission))
+  return inOrder([...permissions, ...needed])
+}
+
+export const inWords = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items)
+
+/** A few phrases that complete "They can…", such as "see and add people and fobs". The widest come first. */
+export function summarise(permissions: readonly Permission[]): string[] {
+  const thingsByVerbs = new Map<string, string[]>()
+  for (const entity of ENTITIES) {
+    const verbs = VERBS.filter((verb) => permissions.includes(`${entity}_${verb}`))
+    if (verbs.length === 0) continue
+    const words = inWords(verbs.map((verb) => VERB_LABELS[verb]))
+    thingsByVerbs.set(words, [...(thingsByVerbs.get(words) ?? []), ENTITY_LABELS[entity].things])
+  }
+  const widestFirst = [...thingsByVerbs].toSorted(([one], [other]) => other.length - one.length)
+  return [
+    ...widestFirst.map(([verbs, things]) => `${verbs} ${inWords(things)}`),
+    ...ACTS.filter((act) => permissions.includes(act)).map(describePermission),
+  ]
+}
