@@ -25,7 +25,6 @@ import { listQuery } from './core/lists.ts'
 import { resource, uniquenessCheck } from './core/resource.ts'
 import { phoneNumber } from './people.ts'
 import { LOCK_OUTS, WAYS_IN } from './reach.ts'
-import { timeProfile } from './time-profiles.ts'
 
 export const MAX_LINKS = 10
 const LINK_LENGTH = 2000
@@ -116,7 +115,7 @@ const fullView = workingView.extend({
   managedService: z.boolean(),
   lockedOutForNonPayment: z.boolean(),
   trialEndsAt: instant.nullable(),
-  lockOut: z.enum(LOCK_OUTS).nullable(),
+  hasTrialEnded: z.boolean(),
   featureIds: z.array(id),
   features: z.array(z.object({ featureId: id, name: z.string() })),
   userCount: z.int(),
@@ -138,11 +137,6 @@ const consequences = z.object({
   losingPermissions: z.int(),
 })
 export type Consequences = z.infer<typeof consequences>
-
-const sharedTimeProfile = timeProfile
-  .pick({ timeProfileId: true, name: true, periods: true })
-  .extend({ clientName: z.string() })
-export type SharedTimeProfile = z.infer<typeof sharedTimeProfile>
 
 const { list, create, ...onOne } = resource({
   path: '/client',
@@ -191,13 +185,5 @@ export const clientApi = {
     access: 'user',
     input: z.strictObject({ clientId: id, featureIds: featureIds.optional() }),
     output: consequences,
-  }),
-  sharedResources: endpoint({
-    method: 'GET',
-    path: '/client/shared-resources',
-    summary: "List what the browsing client's installers and managers share with it, to copy",
-    access: 'TIMEPROFILE_ADD',
-    input: noInput,
-    output: z.object({ timeProfiles: z.array(sharedTimeProfile) }),
   }),
 }

@@ -5,6 +5,7 @@ import { invalid } from '#platform/errors.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { client } from '#schema/clients.ts'
 import { feature } from '#schema/features.ts'
+import { IN_USE } from './client-store.ts'
 
 type NewClient = Omit<typeof client.$inferInsert, 'clientId'>
 
@@ -27,7 +28,7 @@ export function createClient(
       .values({ ...values, featureIds, clientId, createdAt: work.now })
       .onConflictDoNothing()
       .returning()
-    if (created.length === 0) throw invalid('clientName', 'Client name is already in use')
+    if (created.length === 0) throw invalid('clientName', IN_USE.name)
 
     inside.audit({
       entity: 'client',

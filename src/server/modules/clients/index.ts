@@ -1,2 +1,8 @@
+export { requireEditing } from './account-rights.ts'
+export { addresses } from './addresses.ts'
+export { replaceLogo } from './client-logo.ts'
+export { clients } from './client-store.ts'
+export { contacts } from './contacts.ts'
 export { createClient } from './create-client.ts'
 export { clientsManifest } from './manifest.ts'
+export { findClashes } from './uniqueness.ts'
