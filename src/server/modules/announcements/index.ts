@@ -1,1 +1,2 @@
 export { announcementsManifest } from './manifest.ts'
+export { announcements } from './write-announcements.ts'

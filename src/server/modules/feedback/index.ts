@@ -1,1 +1,2 @@
 export { feedbackManifest } from './manifest.ts'
+export { saveFeedback } from './send-feedback.ts'
