@@ -1,6 +1,7 @@
 import { Command } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import type { AgentFlags } from './agent.ts'
+import type { ResetPasswordFlags } from './reset-password.ts'
 import type { ServeFlags } from './serve.ts'
 
 // Each command is imported when it is run, so that an agent loads none of the server's code.
@@ -26,5 +27,17 @@ program
   .option('--code <code>', "the comm device's enrolment code, needed only once (LINTEL_ENROLMENT_CODE)")
   .option('--data <folder>', 'where to keep lists and events (LINTEL_AGENT_DATA; default ./data-agent)')
   .action(async (flags: AgentFlags) => (await import('./agent.ts')).runAgent(flags))
+
+program
+  .command('reset-password')
+  .description('Give a user a temporary password, and end their sessions')
+  .argument('<username>')
+  .option('--clear-two-factor', 'also remove their second factor and recovery codes')
+  .option('--data <folder>', "the server's data folder (LINTEL_DATA; default ./data)")
+  .option('--database-url <url>', "the server's PostgreSQL database, if it has one (DATABASE_URL)")
+  .option('--demo', "the data is a demo's (LINTEL_DEMO)")
+  .action(async (username: string, flags: ResetPasswordFlags) =>
+    (await import('./reset-password.ts')).resetPassword(username, flags),
+  )
 
 await program.parseAsync()

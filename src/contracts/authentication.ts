@@ -1,6 +1,7 @@
 import * as z from 'zod'
+import { SECOND_FACTORS } from '#domain/accounts/sign-in.ts'
 import { endpoint, noInput, noOutput } from './core/endpoint.ts'
-import { id, instant, name } from './core/fields.ts'
+import { clearable, id, instant, name } from './core/fields.ts'
 import { searchText } from './core/lists.ts'
 import { PERMISSIONS } from './permissions.ts'
 import { LOCK_OUTS, REQUIRED_ACTIONS, RESIDENT_ACCESS, WAYS_IN } from './reach.ts'
@@ -18,7 +19,7 @@ export const username = z
   )
   .pipe(name)
 
-const password = z.string().min(1).max(MAX_PASSWORD_LENGTH)
+export const password = z.string().min(1).max(MAX_PASSWORD_LENGTH)
 export const newPassword = password.min(MIN_PASSWORD_LENGTH)
 
 /** 1 light, 2 auto, 3 dark. */
@@ -60,6 +61,14 @@ export type CurrentUser = z.infer<typeof currentUser>
 /** Browsers get a cookie instead, and no token. */
 export const signedIn = z.object({ token: z.string().optional() })
 
+/** What to send as `pin`, with the same username and password. */
+const pinRequest = z.object({
+  type: z.enum(SECOND_FACTORS),
+  /** Part of the address or number that a one-time PIN is on its way to. */
+  sentTo: z.string().nullable(),
+})
+export type PinRequest = z.infer<typeof pinRequest>
+
 const switchableClient = z.object({ clientId: id, name: z.string() })
 export type SwitchableClient = z.infer<typeof switchableClient>
 
@@ -82,10 +91,11 @@ export const authenticationApi = {
   requestToken: endpoint({
     method: 'POST',
     path: '/authentication/request-token',
-    summary: 'Sign in',
+    summary:
+      'Sign in. Where a PIN is needed and not given, the reply says which, and any one-time PIN is sent',
     access: 'public',
-    input: z.object({ username: name, password }),
-    output: signedIn,
+    input: z.object({ username: name, password, pin: clearable(name) }),
+    output: signedIn.extend({ pinRequired: pinRequest.optional() }),
   }),
   user: endpoint({ ...readCurrentUser, path: '/authentication/user' }),
   currentUser: endpoint({ ...readCurrentUser, path: '/user/current' }),
@@ -110,14 +120,18 @@ export const authenticationApi = {
     path: '/user/change-password',
     summary: "Change one's own password, ending every other session",
     access: 'session',
-    input: z.strictObject({ currentPassword: password, password: newPassword }),
+    input: z.strictObject({
+      currentPassword: password,
+      password: newPassword,
+      confirmation: password.optional(),
+    }),
     output: noOutput,
     rateLimit: 10,
   }),
   switchableClients: endpoint({
     ...listSwitchable,
     path: '/client/switchable-clients',
-    input: z.object({ query: searchText }),
+    input: z.object({ query: searchText, clientId: id.optional() }),
   }),
   switchableClientsOfUser: endpoint({
     ...listSwitchable,

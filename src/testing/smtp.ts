@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net'
 import { buffer } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { callbackify } from 'node:util'
 import PostalMime, { type Email } from 'postal-mime'
 import { SMTPServer } from 'smtp-server'
 
@@ -52,7 +53,7 @@ export class MailServer {
       onRcptTo: (_address, _session, done) => done(this.#refusalAt('recipient')),
       onData: (stream, { envelope }, done) => {
         const recipients = envelope.rcptTo.map(({ address }) => address)
-        void buffer(stream).then(async (raw) => done(await this.#receive(raw, recipients)))
+        callbackify(async () => this.#receive(await buffer(stream), recipients))(done)
       },
     })
     // A client that is stopped in the middle of a mail resets its connection.
@@ -85,12 +86,12 @@ export class MailServer {
     throw new Error(`No mail like ${String(subject)} came for ${address}. These did:\n${others.join('\n')}`)
   }
 
-  async #receive(raw: Buffer, recipients: string[]): Promise<Error | null> {
+  async #receive(raw: Buffer, recipients: string[]): Promise<void> {
     const { from, headers, messageId, subject = '', text = '', html = '' } = await PostalMime.parse(raw)
     const refusal = this.#refusalAt('data')
     const pile = refusal ? this.refused : this.received
     pile.push({ recipients, from, headers, messageId, subject, text, html })
-    return refusal
+    if (refusal) throw refusal
   }
 
   #refusalAt(step: string): Error | null {

@@ -13,5 +13,8 @@ export function isStrongEnough(strength: PasswordStrength, required: PasswordStr
 }
 
 /** What a user gives besides their password: a PIN that they know, a one-time PIN, or an authenticator app's code. */
-export const TWO_FACTOR_TYPES = ['none', 'pin', 'email', 'sms', 'app'] as const
+export const SECOND_FACTORS = ['pin', 'email', 'sms', 'app'] as const
+export type SecondFactor = (typeof SECOND_FACTORS)[number]
+
+export const TWO_FACTOR_TYPES = ['none', ...SECOND_FACTORS] as const
 export type TwoFactorType = (typeof TWO_FACTOR_TYPES)[number]

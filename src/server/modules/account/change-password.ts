@@ -1,41 +1,43 @@
-import { eq } from 'drizzle-orm'
-import {
-  atHome,
-  endSessions,
-  hashNewPassword,
-  isRightPassword,
-  setPasswordHash,
-} from '#modules/identity/index.ts'
-import { invalid, only } from '#platform/errors.ts'
+import { PASSWORDS_MUST_MATCH } from '#contracts/account.ts'
+import type { authenticationApi } from '#contracts/authentication.ts'
+import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
+import { endSessions, hashNewPassword, type UserRow, users, withdrawCodes } from '#modules/identity/index.ts'
+import type { ClientWork } from '#platform/database/work.ts'
+import { invalid } from '#platform/errors.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
-import { client } from '#schema/clients.ts'
-import { user } from '#schema/identity.ts'
+import { asHolder, readOwnWithPassword } from './holder.ts'
+import { tellOfNewPassword } from './notices.ts'
+
+/** Whatever was sent under the old password goes with it. */
+export async function replacePassword(
+  home: ClientWork,
+  row: UserRow,
+  { passwordHash, how, isTemporary = false }: { passwordHash: string; how: string; isTemporary?: boolean },
+): Promise<UserRow> {
+  await withdrawCodes(home, row.userId, 'password-reset')
+  await withdrawCodes(home, row.userId, 'one-time-pin')
+  await tellOfNewPassword(home, row, how)
+  return users.update(home, row, { passwordHash, forceChangePassword: isTemporary })
+}
 
 export async function changePassword(
   context: WaitingContext,
-  { currentPassword, password }: { currentPassword: string; password: string },
+  {
+    currentPassword,
+    password,
+    confirmation = password,
+  }: ParsedInputOf<typeof authenticationApi.changePassword>,
 ): Promise<void> {
   const { platform, actor } = context
-  const own = only(
-    await atHome(context, ({ db }) =>
-      db
-        .select()
-        .from(user)
-        .innerJoin(client, eq(client.clientId, user.clientId))
-        .where(eq(user.userId, actor.userId)),
-    ),
-  )
-  if (!(await isRightPassword(own.user.passwordHash, currentPassword))) {
-    throw invalid('currentPassword', 'Current password is not right')
-  }
-  if (password === currentPassword)
+  if (confirmation !== password) throw invalid('confirmation', PASSWORDS_MUST_MATCH)
+  const { user, client } = await readOwnWithPassword(context, currentPassword)
+  if (password === currentPassword) {
     throw invalid('password', 'Choose a password that differs from your current one')
+  }
 
-  const passwordHash = await hashNewPassword(password, own.client.requiredPasswordStrength)
+  const passwordHash = await hashNewPassword(password, client.requiredPasswordStrength)
   await platform.transactions.acrossClients('session', async (work) => {
-    await work.withinClient(actor.homeClientId, actor, (home) =>
-      setPasswordHash(home, actor.userId, passwordHash),
-    )
+    await asHolder(work, user, (home, row) => replacePassword(home, row, { passwordHash, how: 'changed' }))
     await endSessions(work, actor.userId, actor.sessionId)
   })
 }

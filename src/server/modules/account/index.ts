@@ -1,1 +1,2 @@
 export { accountManifest } from './manifest.ts'
+export { resetAsOperator } from './operator-reset.ts'

@@ -1,0 +1,41 @@
+import { resetAsOperator } from '#modules/account/index.ts'
+import { readConfig } from '#platform/config.ts'
+import { OperatorError } from '#platform/errors.ts'
+import { withInstallation } from './open-installation.ts'
+import { fail } from './shutdown.ts'
+
+export interface ResetPasswordFlags {
+  data?: string
+  databaseUrl?: string
+  demo?: boolean
+  clearTwoFactor?: boolean
+}
+
+export async function resetPassword(username: string, flags: ResetPasswordFlags): Promise<void> {
+  const { env } = process
+  const { clearTwoFactor = false } = flags
+  try {
+    const config = readConfig({
+      ...env,
+      LINTEL_DATA: flags.data ?? env.LINTEL_DATA,
+      DATABASE_URL: flags.databaseUrl ?? env.DATABASE_URL,
+      LINTEL_DEMO: flags.demo ? 'true' : env.LINTEL_DEMO,
+    })
+    const { account, password } = await withInstallation(config, (transactions) =>
+      resetAsOperator(transactions, { username, clearTwoFactor }),
+    )
+    const lines = [
+      `The temporary password of ${account.username} is ${password}`,
+      'They must change it when they sign in. Their sessions have ended.',
+      clearTwoFactor && 'They now have no second factor.',
+      account.twoFactorType !== 'none' &&
+        'They still need their second factor. If it is lost, add --clear-two-factor.',
+      account.isDisabled &&
+        'Their account is disabled. They cannot sign in until an administrator enables it.',
+    ]
+    console.log(lines.filter(Boolean).join('\n'))
+  } catch (error) {
+    if (error instanceof OperatorError) fail(error.message)
+    throw error
+  }
+}
