@@ -16,11 +16,14 @@ import { formatNumber } from '../page/format.ts'
 import { FormFrame, useLeave } from './form-frame.tsx'
 
 interface DeleteFormProps<Key extends z.ZodObject> {
-  api: { usage: Endpoint<Key, typeof usage>; remove: Endpoint<Key> }
+  api: { usage: Endpoint<Key, typeof usage>; remove: Endpoint }
   input: z.input<Key>
   name: string
   /** From the record's list, which is shown afterwards, down to the record. */
   crumbs: readonly Crumb[]
+  /** For a refusal that is really a question: what to show in its place, and what to send with the next try. */
+  ask?(this: void, error: Error): ReactNode
+  answer?: object
   /** What deleting it will do. */
   children: ReactNode
 }
@@ -31,6 +34,8 @@ export function DeleteForm<Key extends z.ZodObject>({
   input,
   name,
   crumbs,
+  ask,
+  answer,
   children,
 }: DeleteFormProps<Key>): ReactNode {
   useRequiredAccess(api.remove.access)
@@ -38,7 +43,7 @@ export function DeleteForm<Key extends z.ZodObject>({
   const leave = useLeave(crumbs)
   const { uses } = useLoaded(api.usage, input)
   const removal = useMutation({
-    mutationFn: () => call(api.remove, input),
+    mutationFn: () => call(api.remove, { ...input, ...answer }),
     async onSuccess() {
       notifySuccess(`${name} deleted`)
       // What is on screen is not fetched again, as it is the record that has gone.
@@ -68,7 +73,7 @@ export function DeleteForm<Key extends z.ZodObject>({
         ) : (
           <Text size="sm">{children} This cannot be undone.</Text>
         )}
-        {removal.error && <ErrorAlert error={removal.error} />}
+        {removal.error && (ask?.(removal.error) ?? <ErrorAlert error={removal.error} />)}
         <Group justify="flex-end" gap="xs">
           <Button variant="default" onClick={leave}>
             Cancel

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { FeaturesPage } from '#features/features/features-page.tsx'
 
-export const Route = createFileRoute('/_app/settings/features')({ component: RoutePending })
+export const Route = createFileRoute('/_app/settings/features')({ component: FeaturesPage })

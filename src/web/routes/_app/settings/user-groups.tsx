@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { UserGroupsPage } from '#features/user-groups/user-groups-page.tsx'
 
-export const Route = createFileRoute('/_app/settings/user-groups')({ component: RoutePending })
+export const Route = createFileRoute('/_app/settings/user-groups')({ component: UserGroupsPage })

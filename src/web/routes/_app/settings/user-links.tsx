@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { UserLinksPage } from '#features/user-links/user-links-page.tsx'
 
-export const Route = createFileRoute('/_app/settings/user-links')({ component: RoutePending })
+export const Route = createFileRoute('/_app/settings/user-links')({ component: UserLinksPage })

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { UsersPage } from '#features/users/users-page.tsx'
 
-export const Route = createFileRoute('/_app/settings/users')({ component: RoutePending })
+export const Route = createFileRoute('/_app/settings/users')({ component: UsersPage })

@@ -1,0 +1,41 @@
+import { linkOptions } from '@tanstack/react-router'
+import { Pencil, Trash } from 'react-bootstrap-icons'
+import type { UserLinkRecord } from '#contracts/user-links.ts'
+import type { Action } from '#kit/actions/action.ts'
+import { useCan } from '#kit/api/session.ts'
+import type { Crumb } from '#kit/page/breadcrumb.tsx'
+import type { Destination } from '#kit/page/links.tsx'
+
+export const toLink = (userLinkId: string): Destination =>
+  linkOptions({ to: '/settings/user-link/$userLinkId', params: { userLinkId } })
+
+export const nameOfLink = ({ userName }: UserLinkRecord): string => `${userName}'s link`
+
+export function linkCrumbs(link?: UserLinkRecord): Crumb[] {
+  const list = { label: 'User links', link: linkOptions({ to: '/settings/user-links' }) }
+  return link ? [list, { label: nameOfLink(link), link: toLink(link.userLinkId) }] : [list]
+}
+
+export function useCanAddLink(): boolean {
+  return useCan()('USERLINK_ADD', 'USER_READ', 'PERSON_READ')
+}
+
+export function linkActions({ userLinkId, can }: UserLinkRecord): Action[] {
+  const params = { userLinkId }
+  return [
+    {
+      label: 'Edit',
+      icon: Pencil,
+      prominence: 'button',
+      allowed: can.edit,
+      link: linkOptions({ to: '/settings/user-link/$userLinkId/edit', params }),
+    },
+    {
+      label: 'Delete',
+      icon: Trash,
+      danger: true,
+      allowed: can.delete,
+      link: linkOptions({ to: '/settings/user-link/$userLinkId/delete', params }),
+    },
+  ]
+}
