@@ -37,7 +37,7 @@ function routeOf({ email, smsNumber }: UserRow, type: PinRoute['type']): PinRout
   const to = type === 'email' ? email : smsNumber
   if (!to)
     throw unauthenticated(
-      'There is nowhere to send your PIN. Ask an administrator to reset your two-factor sign-in',
+      'There is nowhere to send your PIN. Ask an administrator to clear your second factor',
     )
   return { use: 'sign-in', type, to }
 }

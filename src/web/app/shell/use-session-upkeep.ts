@@ -3,6 +3,7 @@ import { useNavigate } from '@tanstack/react-router'
 import { useEffect, useState } from 'react'
 import { REFRESH_INTERVAL_MS } from '#contracts/authentication.ts'
 import { HUB_RIGHTS_CHANGED } from '#contracts/core/hub.ts'
+import { toRequiredAction } from '#features/session/public/required-action.ts'
 import { showClient } from '#kit/api/call.ts'
 import { hub } from '#kit/api/hub-connection.ts'
 import { queryClient } from '#kit/api/queries.ts'
@@ -20,18 +21,20 @@ export function useSessionUpkeep(): void {
 
   useEffect(() => {
     showClient(shownClientId)
-    if (workingClientId !== shownClientId) void navigate({ to: '/client-mismatch', ignoreBlocker: true })
+    if (workingClientId === shownClientId) return
+    const search = { from: location.pathname + location.search, clientId: shownClientId }
+    void navigate({ to: '/client-mismatch', search, replace: true, ignoreBlocker: true })
   }, [shownClientId, workingClientId, navigate])
 
   useEffect(() => {
     if (actionRequired) {
-      void navigate({ to: '/account/change-password' })
+      void navigate({ ...toRequiredAction(actionRequired, userId), ignoreBlocker: true })
       return undefined
     }
     let recheck: ReturnType<typeof setTimeout> | undefined
     const close = hub.open((code) => {
       if (code !== HUB_RIGHTS_CHANGED) return
-      recheck = setTimeout(() => void queryClient.invalidateQueries(sessionQuery), RECHECK_DELAY_MS)
+      recheck = setTimeout(() => void queryClient.invalidateQueries(), RECHECK_DELAY_MS)
     })
     return () => {
       clearTimeout(recheck)

@@ -1,7 +1,7 @@
 import { Menu } from '@mantine/core'
 import { useNavigate } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { BoxArrowRight, PersonCircle, ShieldLock } from 'react-bootstrap-icons'
+import { BoxArrowRight, Building, PersonCircle, PersonGear } from 'react-bootstrap-icons'
 import { authenticationApi } from '#contracts/authentication.ts'
 import { notifyFailure, notifySuccess } from '#kit/actions/notify.ts'
 import { call } from '#kit/api/call.ts'
@@ -30,8 +30,11 @@ export function UserMenu(): ReactNode {
       </Menu.Target>
       <Menu.Dropdown>
         <Menu.Label>Signed in as {username}</Menu.Label>
-        <MenuLink to="/account/change-password" leftSection={<ShieldLock aria-hidden />}>
-          Change password
+        <MenuLink to="/account" leftSection={<PersonGear aria-hidden />}>
+          My account
+        </MenuLink>
+        <MenuLink to="/my-client" leftSection={<Building aria-hidden />}>
+          My client
         </MenuLink>
         <Menu.Item leftSection={<BoxArrowRight aria-hidden />} onClick={() => void logout()}>
           Logout

@@ -1,9 +1,10 @@
 import { Alert, Button, Group, PasswordInput } from '@mantine/core'
-import { useNavigate } from '@tanstack/react-router'
+import { linkOptions, useNavigate } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
+import { accountApi } from '#contracts/account.ts'
 import { authenticationApi } from '#contracts/authentication.ts'
 import { notifySuccess } from '#kit/actions/notify.ts'
-import { queryClient } from '#kit/api/queries.ts'
+import { queryClient, useLoaded } from '#kit/api/queries.ts'
 import { sessionQuery, useCurrentUser } from '#kit/api/session.ts'
 import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
@@ -14,6 +15,8 @@ import { checkConfirmation, NewPasswordFields } from './public/new-password-fiel
 export function ChangePasswordPage(): ReactNode {
   const navigate = useNavigate()
   const { actionRequired } = useCurrentUser()
+  const { client } = useLoaded(accountApi.get, {})
+  const isForced = actionRequired === 'change-password'
   const form = useApiForm(authenticationApi.changePassword, {
     initialValues: { currentPassword: '', password: '', confirmation: '' },
     toInput: ({ currentPassword, password }) => ({ currentPassword, password }),
@@ -23,12 +26,17 @@ export function ChangePasswordPage(): ReactNode {
   async function onSaved(): Promise<void> {
     await queryClient.refetchQueries(sessionQuery)
     notifySuccess('Password changed')
-    await navigate({ to: '/' })
+    await navigate({ to: isForced ? '/' : '/account' })
   }
 
   return (
-    <Page title="Change password" description="You will be signed out everywhere else." maxWidth={520}>
-      {actionRequired && <Alert color="yellow">You must choose a new password before you go on.</Alert>}
+    <Page
+      title="Change password"
+      crumbs={isForced ? [] : [{ label: 'My account', link: linkOptions({ to: '/account' }) }]}
+      description="You will be signed out everywhere else."
+      maxWidth={520}
+    >
+      {isForced && <Alert color="yellow">You must choose a new password before you go on.</Alert>}
       <Section>
         <Form
           submission={form.submission}
@@ -46,7 +54,11 @@ export function ChangePasswordPage(): ReactNode {
             autoComplete="current-password"
             {...form.getInputProps('currentPassword')}
           />
-          <NewPasswordFields form={form} label="New password" />
+          <NewPasswordFields
+            form={form}
+            label="New password"
+            requiredStrength={client.requiredPasswordStrength}
+          />
         </Form>
       </Section>
     </Page>

@@ -1,22 +1,39 @@
-import { Alert, Button, PasswordInput, TextInput } from '@mantine/core'
+import { Alert, Button, Group, PasswordInput, TextInput } from '@mantine/core'
 import { useNavigate } from '@tanstack/react-router'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { authenticationApi } from '#contracts/authentication.ts'
+import { registrationApi } from '#contracts/registrations.ts'
 import { systemApi } from '#contracts/system.ts'
 import { DemoAccounts } from '#features/demo/public/demo-accounts.tsx'
 import { useApi } from '#kit/api/queries.ts'
 import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
+import { TextLink } from '#kit/page/links.tsx'
 import { PublicPage } from '#kit/page/public-page.tsx'
+import { type Challenge, PinStep } from './pin-step.tsx'
 
 export function LoginPage({ next }: { next: string | undefined }): ReactNode {
   const navigate = useNavigate()
+  const [challenge, setChallenge] = useState<Challenge>()
+  const land = (): Promise<void> => navigate({ to: '/login-land', search: { next }, replace: true })
+
+  if (challenge) return <PinStep {...challenge} onSignedIn={land} onBack={() => setChallenge(undefined)} />
+  return <PasswordStep onSignedIn={land} onChallenged={setChallenge} />
+}
+
+function PasswordStep({
+  onSignedIn,
+  onChallenged,
+}: {
+  onSignedIn(this: void): Promise<void>
+  onChallenged(this: void, challenge: Challenge): void
+}): ReactNode {
   const status = useApi(systemApi.status, {}).data
+  const registration = useApi(registrationApi.status, {}).data
   const form = useApiForm(authenticationApi.requestToken, {
     initialValues: { username: '', password: '' },
     toInput: (values) => values,
   })
-  const land = (): Promise<void> => navigate({ to: '/login-land', search: { next }, replace: true })
 
   return (
     <PublicPage title="Sign in">
@@ -27,7 +44,9 @@ export function LoginPage({ next }: { next: string | undefined }): ReactNode {
       )}
       <Form
         submission={form.submission}
-        onSaved={land}
+        onSaved={({ pinRequired }) =>
+          pinRequired ? onChallenged({ credentials: form.getValues(), request: pinRequired }) : onSignedIn()
+        }
         buttons={
           <Button type="submit" size="md" loading={form.submission.isPending}>
             Sign in
@@ -42,7 +61,11 @@ export function LoginPage({ next }: { next: string | undefined }): ReactNode {
         />
         <PasswordInput label="Password" autoComplete="current-password" {...form.getInputProps('password')} />
       </Form>
-      {status?.demo && <DemoAccounts onSignedIn={land} />}
+      <Group justify="space-between" gap="xs">
+        <TextLink to="/forgot-password">Forgot your password?</TextLink>
+        {registration?.open && <TextLink to="/register">Register for a trial</TextLink>}
+      </Group>
+      {status?.demo && <DemoAccounts onSignedIn={onSignedIn} />}
     </PublicPage>
   )
 }

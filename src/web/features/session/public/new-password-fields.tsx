@@ -1,5 +1,6 @@
 import { PasswordInput, Stack } from '@mantine/core'
 import type { ReactNode } from 'react'
+import { PASSWORDS_MUST_MATCH } from '#contracts/account.ts'
 import { MIN_PASSWORD_LENGTH } from '#contracts/authentication.ts'
 import type { PasswordStrength } from '#domain/accounts/sign-in.ts'
 import type { Fields } from '#kit/form/use-api-form.ts'
@@ -11,7 +12,7 @@ interface NewPassword {
 }
 
 export function checkConfirmation({ password, confirmation }: NewPassword): Record<string, string | false> {
-  return { confirmation: password !== confirmation && 'Passwords must match' }
+  return { confirmation: password !== confirmation && PASSWORDS_MUST_MATCH }
 }
 
 export function NewPasswordFields<Values extends NewPassword>({

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { OutboxPage } from '#features/outbox/outbox-page.tsx'
 
-export const Route = createFileRoute('/_app/configuration/outbox/')({ component: RoutePending })
+export const Route = createFileRoute('/_app/configuration/outbox/')({ component: OutboxPage })

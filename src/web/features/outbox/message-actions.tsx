@@ -1,0 +1,82 @@
+import { Button, Code, CopyButton, Group, Stack, Text } from '@mantine/core'
+import { modals } from '@mantine/modals'
+import { useMutation } from '@tanstack/react-query'
+import type { ReactNode } from 'react'
+import { ArrowRepeat, EnvelopeOpen } from 'react-bootstrap-icons'
+import { type Message, outboxApi } from '#contracts/messages.ts'
+import type { Action } from '#kit/actions/action.ts'
+import { notifyFailure, notifySuccess } from '#kit/actions/notify.ts'
+import { call } from '#kit/api/call.ts'
+import { refreshAll } from '#kit/api/queries.ts'
+import { ErrorAlert } from '#kit/page/error-alert.tsx'
+import { recipientOf } from './message-state.tsx'
+
+function ReadMessage({ message }: { message: Message }): ReactNode {
+  const read = useMutation({
+    mutationFn: () => call(outboxApi.read, { messageId: message.messageId }),
+    gcTime: 0,
+  })
+  const action = read.data?.action
+  return (
+    <Stack gap="sm">
+      <Text size="sm" c="dimmed">
+        This has not been sent. It may sign its reader in, so pass it only to {recipientOf(message)}. Reading
+        it goes in the audit log.
+      </Text>
+      {read.data?.paragraphs.map((paragraph) => (
+        <Text key={paragraph} size="sm" style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
+          {paragraph}
+        </Text>
+      ))}
+      {action && (
+        <Text size="sm">
+          {action.label}: <Code style={{ overflowWrap: 'anywhere', userSelect: 'all' }}>{action.url}</Code>
+        </Text>
+      )}
+      {read.error && <ErrorAlert error={read.error} />}
+      <Group justify="flex-end" gap="xs">
+        <Button variant="default" onClick={() => modals.closeAll()}>
+          {read.data ? 'Done' : 'Cancel'}
+        </Button>
+        {!read.data && (
+          <Button loading={read.isPending} onClick={() => read.mutate()}>
+            Show the message
+          </Button>
+        )}
+        {action && (
+          <CopyButton value={action.url}>
+            {({ copied, copy }) => <Button onClick={copy}>{copied ? 'Copied' : 'Copy the link'}</Button>}
+          </CopyButton>
+        )}
+      </Group>
+    </Stack>
+  )
+}
+
+async function retry({ messageId }: Message): Promise<void> {
+  try {
+    await call(outboxApi.retry, { messageId })
+    notifySuccess('It will be tried again now')
+  } catch (error) {
+    notifyFailure('Failed to try it again', error)
+  }
+  await refreshAll()
+}
+
+export function actionsFor(message: Message): Action[] {
+  return [
+    {
+      label: 'Read',
+      icon: EnvelopeOpen,
+      allowed: message.can.read,
+      run: () =>
+        modals.open({
+          title: message.subject,
+          size: 'lg',
+          centered: true,
+          children: <ReadMessage message={message} />,
+        }),
+    },
+    { label: 'Try again now', icon: ArrowRepeat, allowed: message.can.retry, run: () => void retry(message) },
+  ]
+}

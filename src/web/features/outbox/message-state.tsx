@@ -1,0 +1,51 @@
+import { Text } from '@mantine/core'
+import type { ReactNode } from 'react'
+import type { Channel, Message, MessageState } from '#contracts/messages.ts'
+import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
+import { countOf, formatInstant } from '#kit/page/format.ts'
+import { StatusBadge, type Tone } from '#kit/page/status-badge.tsx'
+
+export const CHANNEL_LABELS: Record<Channel, string> = { email: 'Mail', sms: 'Text' }
+
+export const STATE_LABELS: Record<MessageState, string> = {
+  held: 'Held',
+  waiting: 'Waiting',
+  sending: 'Sending',
+  sent: 'Sent',
+  delivered: 'Delivered',
+  failed: 'Failed',
+  expired: 'Expired',
+}
+
+const TONES: Record<MessageState, Tone> = {
+  held: 'warning',
+  waiting: 'info',
+  sending: 'info',
+  sent: 'good',
+  delivered: 'good',
+  failed: 'bad',
+  expired: 'neutral',
+}
+
+export function recipientOf({ channel, recipient }: Message): string {
+  return channel === 'sms' ? formatPhoneNumber(recipient) : recipient
+}
+
+function progressOf({ attempts, nextAttemptAt, state }: Message): string {
+  const tried = attempts > 0 && (attempts > 1 || state === 'waiting') && countOf(attempts, 'try', 'tries')
+  return [tried, nextAttemptAt && `next at ${formatInstant(nextAttemptAt)}`].filter(Boolean).join(', ')
+}
+
+export function MessageStanding({ message }: { message: Message }): ReactNode {
+  const notes = [message.lastError, progressOf(message)].filter(Boolean)
+  return (
+    <>
+      <StatusBadge tone={TONES[message.state]}>{STATE_LABELS[message.state]}</StatusBadge>
+      {notes.map((note) => (
+        <Text key={note} size="xs" c="dimmed" maw={280} mt={2} style={{ overflowWrap: 'anywhere' }}>
+          {note}
+        </Text>
+      ))}
+    </>
+  )
+}

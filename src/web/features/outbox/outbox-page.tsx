@@ -1,0 +1,83 @@
+import { SimpleGrid, Text } from '@mantine/core'
+import { useInterval } from '@mantine/hooks'
+import type { ReactNode } from 'react'
+import { Envelope } from 'react-bootstrap-icons'
+import { CHANNELS, KEPT_DAYS, outboxApi } from '#contracts/messages.ts'
+import { refresh, useLoaded } from '#kit/api/queries.ts'
+import { EmptyState } from '#kit/page/empty-state.tsx'
+import { formatInstant } from '#kit/page/format.ts'
+import { Page } from '#kit/page/page.tsx'
+import { Section } from '#kit/page/section.tsx'
+import { DataTable } from '#kit/table/data-table.tsx'
+import { ChoiceFilter } from '#kit/table/filters.tsx'
+import { actionsFor } from './message-actions.tsx'
+import { CHANNEL_LABELS, MessageStanding, recipientOf, STATE_LABELS } from './message-state.tsx'
+import { ServiceSection } from './service-section.tsx'
+
+/** Messages of every client move on by themselves, and a hub tells only of the client being browsed. */
+const REFRESH_MS = 5000
+
+function refreshIfShown(): void {
+  if (!document.hidden) void refresh(outboxApi.list, outboxApi.services)
+}
+
+export function OutboxPage(): ReactNode {
+  const services = useLoaded(outboxApi.services, {})
+  useInterval(refreshIfShown, REFRESH_MS, { autoInvoke: true })
+  return (
+    <Page title="Outbox" description={`Every client's mail and texts from the last ${KEPT_DAYS} days.`}>
+      <SimpleGrid cols={{ base: 1, md: 2 }}>
+        {CHANNELS.map((channel) => (
+          <ServiceSection key={channel} channel={channel} service={services[channel]} />
+        ))}
+      </SimpleGrid>
+      <Section flush>
+        <DataTable
+          label="Messages"
+          endpoint={outboxApi.list}
+          defaultSort="-createdAt"
+          searchLabel="Search recipient, subject"
+          filters={
+            <>
+              <ChoiceFilter name="channel" label="Kind" options={CHANNEL_LABELS} />
+              <ChoiceFilter name="state" label="State" options={STATE_LABELS} />
+            </>
+          }
+          rowKey={(message) => message.messageId}
+          rowMenu={(message) => ({
+            name: `${message.subject}, to ${recipientOf(message)}`,
+            actions: actionsFor(message),
+          })}
+          columns={[
+            {
+              title: 'To',
+              sort: 'recipient',
+              cell: (message) => (
+                <>
+                  {recipientOf(message)}
+                  <Text size="xs" c="dimmed">
+                    {message.clientName}
+                  </Text>
+                </>
+              ),
+            },
+            { title: 'Subject', cell: (message) => message.subject },
+            { title: 'Kind', minor: true, cell: (message) => CHANNEL_LABELS[message.channel] },
+            { title: 'State', cell: (message) => <MessageStanding message={message} /> },
+            {
+              title: 'Written',
+              sort: 'createdAt',
+              tight: true,
+              cell: (message) => formatInstant(message.createdAt),
+            },
+          ]}
+          empty={
+            <EmptyState icon={Envelope} title="Nothing in the outbox">
+              Invitations, password resets and one-time PINs appear here as they are written.
+            </EmptyState>
+          }
+        />
+      </Section>
+    </Page>
+  )
+}

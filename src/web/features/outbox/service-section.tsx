@@ -1,0 +1,81 @@
+import { Button, Group, Text, TextInput } from '@mantine/core'
+import { modals } from '@mantine/modals'
+import type { ReactNode } from 'react'
+import { Send } from 'react-bootstrap-icons'
+import { type Channel, outboxApi, type Service } from '#contracts/messages.ts'
+import { notifySuccess } from '#kit/actions/notify.ts'
+import { refreshAll } from '#kit/api/queries.ts'
+import { Form } from '#kit/form/form.tsx'
+import { useApiForm } from '#kit/form/use-api-form.ts'
+import { Fact, Facts, Mono } from '#kit/page/facts.tsx'
+import { formatInstant, formatNumber } from '#kit/page/format.ts'
+import { Section } from '#kit/page/section.tsx'
+import { StatusBadge } from '#kit/page/status-badge.tsx'
+
+const SERVICES = {
+  email: { title: 'Mail', test: 'Send a test mail', setting: 'LINTEL_SMTP_URL' },
+  sms: { title: 'Texts', test: 'Send a test text', setting: 'LINTEL_TWILIO_ACCOUNT_SID' },
+}
+
+async function onQueued(): Promise<void> {
+  await refreshAll()
+  modals.closeAll()
+  notifySuccess('The test is in the outbox')
+}
+
+function TestMessage({ channel }: { channel: Channel }): ReactNode {
+  const isMail = channel === 'email'
+  const field = isMail ? 'email' : 'number'
+  const form = useApiForm(isMail ? outboxApi.testMail : outboxApi.testText, {
+    initialValues: { email: '', number: '' },
+    toInput: ({ email, number }) => (isMail ? { email } : { number }),
+  })
+  const buttons = (
+    <Group justify="flex-end" gap="xs">
+      <Button variant="default" onClick={() => modals.closeAll()}>
+        Cancel
+      </Button>
+      <Button type="submit" loading={form.submission.isPending}>
+        Send
+      </Button>
+    </Group>
+  )
+  return (
+    <Form submission={form.submission} onSaved={onQueued} buttons={buttons}>
+      <TextInput
+        label={isMail ? 'E-mail' : 'Number'}
+        type={isMail ? 'email' : 'tel'}
+        data-autofocus
+        {...form.getInputProps(field)}
+      />
+    </Form>
+  )
+}
+
+export function ServiceSection({ channel, service }: { channel: Channel; service: Service }): ReactNode {
+  const { title, test, setting } = SERVICES[channel]
+  const { sender, waiting, failed, lastSentAt } = service
+  const run = (): void =>
+    void modals.open({ title: test, centered: true, children: <TestMessage channel={channel} /> })
+  return (
+    <Section
+      title={title}
+      actions={[{ label: test, icon: Send, prominence: 'button', allowed: sender !== null, run }]}
+    >
+      <Facts>
+        <Fact label="Service">
+          <StatusBadge tone={sender ? 'good' : 'warning'}>{sender ? 'Set up' : 'Off'}</StatusBadge>
+        </Fact>
+        <Fact label="From">{sender}</Fact>
+        <Fact label={sender ? 'Waiting' : 'Held'}>{formatNumber(waiting)}</Fact>
+        <Fact label="Failed">{failed > 0 && formatNumber(failed)}</Fact>
+        <Fact label="Last sent">{lastSentAt && formatInstant(lastSentAt)}</Fact>
+      </Facts>
+      {!sender && (
+        <Text size="sm" c="dimmed" mt="sm">
+          Nothing is sent until the server is started with <Mono>{setting}</Mono> and its companion settings.
+        </Text>
+      )}
+    </Section>
+  )
+}
