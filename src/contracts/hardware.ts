@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { DRIVER_NAMES } from '#domain/hardware/drivers.ts'
+import { endpoint, noInput } from './core/endpoint.ts'
 import { clearable, flag, id, instant, name, recordStamps, rights } from './core/fields.ts'
 import { listQuery } from './core/lists.ts'
 import { resource } from './core/resource.ts'
@@ -45,21 +46,31 @@ export const controller = z.object({
 })
 export type Controller = z.infer<typeof controller>
 
-export const controllerApi = resource({
-  path: '/controller',
-  noun: 'controller',
-  permission: 'CONTROLLER',
-  idKey: 'controllerId',
-  query: listQuery(['name', 'areaName', 'online']).extend({
-    /** In this area or one under it. */
-    areaId: id.optional(),
-    commDeviceId: id.optional(),
-    online: flag.optional(),
+export const controllerApi = {
+  ...resource({
+    path: '/controller',
+    noun: 'controller',
+    permission: 'CONTROLLER',
+    idKey: 'controllerId',
+    query: listQuery(['name', 'areaName', 'online']).extend({
+      /** In this area or one under it. */
+      areaId: id.optional(),
+      commDeviceId: id.optional(),
+      online: flag.optional(),
+    }),
+    fields: { name, areaId: id, commDeviceId: clearable(id) },
+    fixed: { driver: z.enum(DRIVER_NAMES) },
+    record: controller,
   }),
-  fields: { name, areaId: id, commDeviceId: clearable(id) },
-  fixed: { driver: z.enum(DRIVER_NAMES) },
-  record: controller,
-})
+  ids: endpoint({
+    method: 'GET',
+    path: '/controller/id',
+    summary: 'List the id of every controller',
+    access: 'CONTROLLER_READ',
+    input: noInput,
+    output: z.array(id),
+  }),
+}
 
 export const door = z.object({
   doorId: id,

@@ -59,7 +59,8 @@ async function send(api, endpoint, { options, ...input }) {
   const form =
     endpoint.upload && (/\/(picture|logo)$/.test(endpoint.path) ? aPicture() : aRegister('register', options))
   const { status, body } = await api.send(endpoint, input, { form })
-  return { status, body }
+  // A file is read as text, so that what it holds is searched too.
+  return { status, body: body?.contentType ? body.body.toString() : body }
 }
 
 /** Each way to put one id into an input: its own fields, and those inside a grant or an import's options. */

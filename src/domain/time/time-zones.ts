@@ -1,4 +1,4 @@
-import type { LocalDate } from './validity.ts'
+import { formatLocalDate, type LocalDate } from './validity.ts'
 
 export const DEFAULT_TIME_ZONE = 'Europe/London'
 
@@ -36,4 +36,9 @@ export function localDateTimeAt(instant: string | number, timeZone: string): Loc
   const part = (type: Intl.DateTimeFormatPartTypes): string =>
     parts.find((candidate) => candidate.type === type)?.value ?? ''
   return `${part('year')}-${part('month')}-${part('day')}T${part('hour')}:${part('minute')}`
+}
+
+/** DD/MM/YYYY HH:mm, in the zone of the site that the instant belongs to. */
+export function formatInstant(instant: string, timeZone = DEFAULT_TIME_ZONE): string {
+  return formatLocalDate(localDateTimeAt(instant, timeZone))
 }

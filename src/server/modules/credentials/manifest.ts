@@ -8,6 +8,7 @@ import type { Manifest } from '#platform/platform.ts'
 import { verdictOn } from '#platform/records/references.ts'
 import { fob } from '#schema/credentials.ts'
 import { createFob } from './create-fob.ts'
+import { exportFobs } from './export-fobs.ts'
 import { DUPLICATE, fobs } from './fob-store.ts'
 import { revealPin } from './pins.ts'
 import { findFob, listFobs, readFob } from './read-fobs.ts'
@@ -18,6 +19,7 @@ export const credentialsManifest: Manifest = {
   name: 'credentials',
   handlers: [
     handle(api.list, listFobs),
+    exportFobs,
     handle(api.get, readFob),
     handle(api.find, findFob),
     handle(api.create, async (context, input) => {

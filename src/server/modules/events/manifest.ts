@@ -1,6 +1,7 @@
 import { eventApi as api, eventsStored } from '#contracts/events.ts'
 import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { exportEvents } from './export-events.ts'
 import { addEventPartitions } from './partitions.ts'
 import { listEvents, listGaps, readEvent, readLog } from './read-events.ts'
 import { startRollup } from './rollup.ts'
@@ -11,6 +12,7 @@ export const eventsManifest: Manifest = {
     handle(api.list, listEvents),
     handle(api.log, readLog),
     handle(api.gaps, listGaps),
+    exportEvents,
     handle(api.get, readEvent),
   ],
   feeds: [eventsStored],

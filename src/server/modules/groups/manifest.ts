@@ -1,6 +1,7 @@
 import { groupApi as api } from '#contracts/groups.ts'
 import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { exportGroups } from './export-groups.ts'
 import { groups } from './group-store.ts'
 import { listAccessDoors } from './read-grants.ts'
 import { listGroups, readGroup, validateGroupName } from './read-groups.ts'
@@ -12,6 +13,7 @@ export const groupsManifest: Manifest = {
   name: 'groups',
   handlers: [
     handle(api.list, listGroups),
+    exportGroups,
     handle(api.get, readGroup),
     handle(api.validateName, validateGroupName),
     handle(api.create, async (context, input) => readGroup(context, await createGroup(context, input))),

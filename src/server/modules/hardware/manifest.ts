@@ -2,7 +2,8 @@ import { commDeviceApi, controllerApi, doorApi } from '#contracts/hardware.ts'
 import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { createCommDevice, listCommDevices, readCommDevice, updateCommDevice } from './comm-devices.ts'
-import { listControllers, readController } from './read-controllers.ts'
+import { exportControllers, exportDoors } from './export-hardware.ts'
+import { listControllerIds, listControllers, readController } from './read-controllers.ts'
 import { listDoors, readDoor } from './read-doors.ts'
 import { hardwareSources } from './search-sources.ts'
 import { commDevices, controllers, doors } from './stores.ts'
@@ -24,6 +25,9 @@ export const hardwareManifest: Manifest = {
     ),
 
     handle(controllerApi.list, listControllers),
+    handle(controllerApi.ids, listControllerIds),
+    exportControllers,
+    exportDoors,
     handle(controllerApi.get, readController),
     handle(controllerApi.create, async (context, input) =>
       readController(context, await createController(context, input)),

@@ -77,3 +77,11 @@ export async function readController(
   if (!row) throw notFound('controller')
   return present(context, row)
 }
+
+export async function listControllerIds({ db }: Context): Promise<string[]> {
+  const rows = await db
+    .select({ id: controller.controllerId })
+    .from(controller)
+    .orderBy(controller.controllerId)
+  return rows.map(({ id }) => id)
+}

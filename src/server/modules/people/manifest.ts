@@ -5,6 +5,7 @@ import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { verdictOn } from '#platform/records/references.ts'
 import { person } from '#schema/people.ts'
+import { exportPeople } from './export-people.ts'
 import { EMAIL_IN_USE, people } from './person-store.ts'
 import { listPeople, readPerson } from './read-people.ts'
 import { personSource } from './search-source.ts'
@@ -14,6 +15,7 @@ export const peopleManifest: Manifest = {
   name: 'people',
   handlers: [
     handle(api.list, listPeople),
+    exportPeople,
     handle(api.get, readPerson),
     handle(api.create, async (context, input) => readPerson(context, await createPerson(context, input))),
     handle(api.update, async (context, input) => readPerson(context, await updatePerson(context, input))),

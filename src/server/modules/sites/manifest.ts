@@ -6,6 +6,7 @@ import { readAreaPicture, replaceAreaPicture, uploadAreaPicture } from './area-p
 import { areas } from './area-store.ts'
 import { createDefaultAreaTypes, listAreaTypes } from './area-types.ts'
 import { createArea } from './create-area.ts'
+import { exportAreas } from './export-areas.ts'
 import { listAreas, readArea, validateAreaName } from './read-areas.ts'
 import { areaSource } from './search-source.ts'
 import { updateArea } from './update-area.ts'
@@ -15,6 +16,7 @@ export const sitesManifest: Manifest = {
   handlers: [
     handle(areaTypeApi.list, listAreaTypes),
     handle(api.list, listAreas),
+    exportAreas,
     handle(api.get, readArea),
     handle(api.validateName, validateAreaName),
     handle(api.create, async (context, input) => readArea(context, await createArea(context, input))),

@@ -1,5 +1,6 @@
 import Papa from 'papaparse'
 import writeExcelFile from 'write-excel-file/node'
+import { BYTE_ORDER_MARK, CSV_TYPE, XLSX_TYPE } from './write-table.ts'
 
 export interface TemplateColumn {
   heading: string
@@ -8,10 +9,7 @@ export interface TemplateColumn {
   example: string
 }
 
-const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'
 const READY_ROWS = 2000
-/** Without it, Excel reads a CSV file as Windows-1252. */
-const BYTE_ORDER_MARK = '\uFEFF'
 
 /** An empty table to fill in. It holds no example row, which someone would import. */
 export async function writeTemplate(
@@ -24,7 +22,7 @@ export async function writeTemplate(
     return { contentType: XLSX_TYPE, fileName, body: await writeWorkbook(title, columns) }
   const headings = Papa.unparse([columns.map((column) => column.heading)])
   return {
-    contentType: 'text/csv; charset=utf-8',
+    contentType: CSV_TYPE,
     fileName,
     body: Buffer.from(`${BYTE_ORDER_MARK}${headings}\r\n`),
   }

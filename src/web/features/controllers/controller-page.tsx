@@ -4,6 +4,7 @@ import { controllerChanged, fleetApi } from '#contracts/fleet.ts'
 import { type Controller, controllerApi } from '#contracts/hardware.ts'
 import { DRIVERS } from '#domain/hardware/drivers.ts'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
+import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { DoorsSection } from '#features/doors/public/door-table.tsx'
 import { EventsSection } from '#features/events/public/events-section.tsx'
 import { useLiveRefresh } from '#kit/api/live.ts'
@@ -59,6 +60,7 @@ export function ControllerPage({ controllerId }: { controllerId: string }): Reac
       />
       <DoorsSection title="Doors" fixed={{ controllerId }} empty="This controller has no doors yet" />
       <EventsSection fixed={{ controllerId }} />
+      <HistorySection recordId={controllerId} />
     </Page>
   )
 }

@@ -41,6 +41,7 @@ export function ControllersPage(): ReactNode {
         <DataTable
           label="Controllers"
           endpoint={controllerApi.list}
+          exportable
           defaultSort="name"
           searchLabel="Search by name or area"
           filters={

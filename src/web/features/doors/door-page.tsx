@@ -3,6 +3,7 @@ import { DoorOpenFill, LockFill, UnlockFill } from 'react-bootstrap-icons'
 import { controllerChanged, type DoorStatus, fleetApi } from '#contracts/fleet.ts'
 import { type Door, doorApi } from '#contracts/hardware.ts'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
+import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { ControllerLink } from '#features/controllers/public/controller-link.tsx'
 import { OnlineBadge } from '#features/controllers/public/online-badge.tsx'
 import { EventsSection } from '#features/events/public/events-section.tsx'
@@ -73,6 +74,7 @@ export function DoorPage({ doorId }: { doorId: string }): ReactNode {
         fixed={{ doorId }}
         empty="No fob reaches this door yet"
       />
+      <HistorySection recordId={doorId} />
     </Page>
   )
 }

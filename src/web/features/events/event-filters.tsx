@@ -19,7 +19,7 @@ const PRIORITIES = { true: 'Alerts and alarms', false: 'Neither' }
 const FURTHER_FILTERS = ['siteId', 'doorId', 'personId', 'fobId', 'controllerId', 'from', 'to']
 
 /** The further filters would fill a phone's screen, so they wait until they are asked for or are in use. */
-export function EventFilters({ timeZone }: { timeZone: string }): ReactNode {
+export function EventFilters({ timeZone, children }: { timeZone: string; children: ReactNode }): ReactNode {
   const { values } = use(ListStateContext)
   const isWide = useMediaQuery('(width >= 768px)', true, { getInitialValueInEffect: false })
   const [isOpen, setIsOpen] = useState(isWide)
@@ -30,6 +30,7 @@ export function EventFilters({ timeZone }: { timeZone: string }): ReactNode {
         <SearchFilter label="Search by name, keycode or door" />
         <ChoiceFilter name="eventType" label="Kind of event" options={EVENT_TYPE_LABELS} />
         <ChoiceFilter name="raised" label="Alarms" options={PRIORITIES} />
+        {children}
       </Group>
       {isOpen ? (
         <FurtherFilters timeZone={timeZone} />

@@ -15,6 +15,7 @@ import { Page } from '#kit/page/page.tsx'
 import { QueryState } from '#kit/page/query-state.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { NothingMatches } from '#kit/table/data-table.tsx'
+import { ExportMenu } from '#kit/table/export-menu.tsx'
 import { type ListState, ListStateContext, useListState } from '#kit/table/list-state.ts'
 import { EventFilters } from './event-filters.tsx'
 import { eventQueryOf } from './event-query.ts'
@@ -32,7 +33,8 @@ function useFilterZone({ doorId, siteId }: ListState['values']): string {
 export function EventsPage(): ReactNode {
   const { values, set } = useListState()
   const timeZone = useFilterZone(values)
-  const query = useApi(eventApi.list, eventQueryOf(values, timeZone), { keepPrevious: true })
+  const input = eventQueryOf(values, timeZone)
+  const query = useApi(eventApi.list, input, { keepPrevious: true })
 
   const filters: ListState = { values, set: (changes) => set({ ...changes, cursor: null }) }
   const chosen = Object.keys(values)
@@ -48,7 +50,9 @@ export function EventsPage(): ReactNode {
       <GapsWarning siteId={values.siteId} />
       <Section flush>
         <ListStateContext value={filters}>
-          <EventFilters timeZone={timeZone} />
+          <EventFilters timeZone={timeZone}>
+            <ExportMenu list={eventApi.list} input={input} />
+          </EventFilters>
         </ListStateContext>
         <QueryState query={query}>
           {(page) => {

@@ -4,6 +4,8 @@ import type { Problem } from '#contracts/core/problems.ts'
 export class ApiError extends Error {
   readonly status: number
   readonly problems: Problem[]
+  /** With a 451, the client that would show the record. */
+  clientId: string | undefined
 
   constructor(status: number, message: string, problems: Problem[] = []) {
     super(message)
@@ -12,7 +14,7 @@ export class ApiError extends Error {
   }
 }
 
-function parseBody(text: string): { error?: unknown; errors?: Problem[] } | undefined {
+function parseBody(text: string): { error?: unknown; errors?: Problem[]; clientId?: string } | undefined {
   try {
     const body: unknown = JSON.parse(text)
     return typeof body === 'object' && body !== null ? body : undefined
@@ -26,7 +28,8 @@ export async function errorFrom(response: Response): Promise<ApiError> {
   const text = await response.text().catch(() => '')
   const body = parseBody(text)
   if (status === 422 && body?.errors) return new ApiError(status, 'The input is not valid', body.errors)
-  if (typeof body?.error === 'string') return new ApiError(status, body.error)
+  if (typeof body?.error === 'string')
+    return Object.assign(new ApiError(status, body.error), { clientId: body.clientId })
   const showsBody = status === 400 || status === 500
   return new ApiError(status, (showsBody && text) || statusText || 'The request failed')
 }

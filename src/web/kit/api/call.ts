@@ -11,15 +11,15 @@ import { ApiError, errorFrom } from './api-error.ts'
 import { isUserAway } from './presence.ts'
 
 let shownClientId: string | undefined
-let refusalListener: (status: number) => void = () => {}
+let refusalListener: (refusal: ApiError) => void = () => {}
 
 /** From now on, writes say which client this tab shows, and are refused if the session has moved on. */
 export function showClient(clientId: string | undefined): void {
   shownClientId = clientId
 }
 
-/** Hears the status of every refused call that needed a session. */
-export function onRefusal(listener: (status: number) => void): void {
+/** Hears of every refused call that needed a session. */
+export function onRefusal(listener: (refusal: ApiError) => void): void {
   refusalListener = listener
 }
 
@@ -34,6 +34,25 @@ export async function call<E extends Endpoint>(
   input: InputOf<E>,
   options: CallOptions = {},
 ): Promise<OutputOf<E>> {
+  const response = await send(endpoint, input, options)
+  return (response.status === 204 ? undefined : await readJson(response)) as OutputOf<E>
+}
+
+/** Saves a file that the server makes. Unlike a link, it can say why it was refused. */
+export async function saveFile<E extends Endpoint>(endpoint: E, input: InputOf<E>): Promise<void> {
+  const response = await send(endpoint, input, {})
+  const link = document.createElement('a')
+  link.download = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? ''
+  link.href = URL.createObjectURL(await response.blob())
+  link.click()
+  URL.revokeObjectURL(link.href)
+}
+
+async function send<E extends Endpoint>(
+  endpoint: E,
+  input: InputOf<E>,
+  options: CallOptions,
+): Promise<Response> {
   const { url, body } = requestFor(endpoint, input)
   const response = await fetch(url, {
     method: endpoint.method,
@@ -50,10 +69,12 @@ export async function call<E extends Endpoint>(
   })
 
   if (!response.ok) {
-    if (endpoint.access !== 'public') refusalListener(response.status)
-    throw await errorFrom(response)
+    const refusal = await errorFrom(response)
+    if (refusal.status === 451) refusal.clientId ??= shownClientId
+    if (endpoint.access !== 'public') refusalListener(refusal)
+    throw refusal
   }
-  return (response.status === 204 ? undefined : await readJson(response)) as OutputOf<E>
+  return response
 }
 
 async function readJson(response: Response): Promise<unknown> {

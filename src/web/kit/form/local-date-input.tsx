@@ -10,6 +10,8 @@ interface LocalDateInputProps {
   value?: LocalDate | Date | null
   error?: ReactNode
   withAsterisk?: boolean
+  /** For what lasts whole days. */
+  withoutTime?: boolean
   'data-path'?: string
   onChange(this: void, value: string): void
 }
@@ -17,7 +19,7 @@ interface LocalDateInputProps {
 const FORMAT_HINT = 'Write it as 30/06/2027, and a time as 17:00.'
 
 /** Day first, as the British write it; or ISO. */
-function parseDate(text: string): string | null {
+export function parseDate(text: string): string | null {
   const [, day = '', month = '', year = ''] = /^(\d{1,2})[/.-](\d{1,2})[/.-](\d{4})$/.exec(text.trim()) ?? []
   const date = year ? `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}` : text.trim()
   return date.length === 10 && isLocalDate(date) ? date : null
@@ -53,6 +55,7 @@ export function LocalDateInput({
   value,
   error,
   withAsterisk,
+  withoutTime = false,
   onChange,
   'data-path': path,
 }: LocalDateInputProps): ReactNode {
@@ -85,23 +88,25 @@ export function LocalDateInput({
           onChange={(picked) => onChange(join(picked ?? '', time))}
           {...whenFinished((typed) => parseDate(typed) || onChange(typed.trim()))}
         />
-        <TextInput
-          aria-label={`${label}: time`}
-          placeholder="HH:MM"
-          autoComplete="off"
-          w={84}
-          disabled={!date}
-          error={Boolean(error) && Boolean(time)}
-          value={typedTime ?? time}
-          onChange={({ currentTarget: { value: typed } }) => {
-            setTypedTime(typed)
-            if (typed && isLocalDate(join(date, typed))) onChange(join(date, typed))
-          }}
-          {...whenFinished((typed) => {
-            setTypedTime(undefined)
-            if (typed !== time) onChange(join(date, tidyTime(typed)))
-          })}
-        />
+        {!withoutTime && (
+          <TextInput
+            aria-label={`${label}: time`}
+            placeholder="HH:MM"
+            autoComplete="off"
+            w={84}
+            disabled={!date}
+            error={Boolean(error) && Boolean(time)}
+            value={typedTime ?? time}
+            onChange={({ currentTarget: { value: typed } }) => {
+              setTypedTime(typed)
+              if (typed && isLocalDate(join(date, typed))) onChange(join(date, typed))
+            }}
+            {...whenFinished((typed) => {
+              setTypedTime(undefined)
+              if (typed !== time) onChange(join(date, tidyTime(typed)))
+            })}
+          />
+        )}
       </Group>
     </Input.Wrapper>
   )

@@ -1,10 +1,6 @@
 import { DEFAULT_TIME_ZONE, localDateTimeAt } from '#domain/time/time-zones.ts'
-import { formatLocalDate } from '#domain/time/validity.ts'
 
-/** DD/MM/YYYY HH:mm, in the zone of the site that the instant belongs to. */
-export function formatInstant(instant: string, timeZone = DEFAULT_TIME_ZONE): string {
-  return formatLocalDate(localDateTimeAt(instant, timeZone))
-}
+export { formatInstant } from '#domain/time/time-zones.ts'
 
 /** H:mm:ss A, for a time that stands without its date. */
 export function formatTime(instant: string, timeZone = DEFAULT_TIME_ZONE): string {

@@ -9,6 +9,7 @@ import { useApi } from '../api/queries.ts'
 import { EmptyState } from '../page/empty-state.tsx'
 import { formatNumber } from '../page/format.ts'
 import { QueryState } from '../page/query-state.tsx'
+import { ExportMenu } from './export-menu.tsx'
 import { SearchFilter } from './filters.tsx'
 import { type ListState, ListStateContext, useListState } from './list-state.ts'
 import { Rows, type RowsProps } from './rows.tsx'
@@ -27,13 +28,15 @@ interface DataTableProps<Input extends z.ZodObject, Row> extends RowsProps<Row> 
   defaultSort: string
   searchLabel: string
   filters?: ReactNode
+  /** The server offers this list as a file too. */
+  exportable?: boolean
   /** Shown when there are no records at all. */
   empty: ReactNode
 }
 
 /** A list that searches, filters, sorts and pages on the server, and keeps its state in the URL. */
 export function DataTable<Input extends z.ZodObject, Row>(props: DataTableProps<Input, Row>): ReactNode {
-  const { endpoint, fixed, name, defaultSort, searchLabel, filters, empty } = props
+  const { endpoint, fixed, name, defaultSort, searchLabel, filters, exportable, empty } = props
   const state = useListState(name)
   const chosen = Object.fromEntries(
     Object.entries(state.values).filter(([key]) => key in endpoint.input.shape),
@@ -57,6 +60,7 @@ export function DataTable<Input extends z.ZodObject, Row>(props: DataTableProps<
         <Group className={classes.toolbar} gap="xs">
           <SearchFilter label={searchLabel} />
           {filters}
+          {exportable && <ExportMenu list={endpoint} input={input} />}
         </Group>
       )}
       <QueryState query={query}>
@@ -97,14 +101,14 @@ export function NothingMatches({ clear }: { clear(this: void): void }): ReactNod
   )
 }
 
-function PastTheEnd({ rewind }: { rewind(this: void): void }): ReactNode {
+export function PastTheEnd({ rewind }: { rewind(this: void): void }): ReactNode {
   const actions: Action[] = [
     { label: 'Go to the first page', icon: ChevronBarLeft, prominence: 'button', run: rewind },
   ]
   return <EmptyState icon={Search} title="The list ends before this page" actions={actions} />
 }
 
-function Pager({
+export function Pager({
   state,
   perPage,
   totalCount,

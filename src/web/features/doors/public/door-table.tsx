@@ -40,6 +40,7 @@ export function DoorTable({ name, fixed, filters, empty }: DoorTableProps): Reac
       name={name}
       label="Doors"
       endpoint={doorApi.list}
+      exportable
       fixed={fixed}
       defaultSort={isOfController ? 'number' : 'areaName'}
       searchLabel="Search by name or area"

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { AuditLogPage } from '#features/audit/audit-log-page.tsx'
 
-export const Route = createFileRoute('/_app/settings/audit-log')({ component: RoutePending })
+export const Route = createFileRoute('/_app/settings/audit-log')({ component: AuditLogPage })

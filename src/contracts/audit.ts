@@ -1,0 +1,117 @@
+import * as z from 'zod'
+import { endpoint } from './core/endpoint.ts'
+import { id, instant, localDate, name } from './core/fields.ts'
+import { listQuery, pageOf } from './core/lists.ts'
+import type { Permission } from './permissions.ts'
+
+/** What each kind of record is called, and who may read its entries. A kind that is not here needs CLIENT_MANAGEOWN. */
+export const AUDITED: Record<string, { label: string; needs: Permission }> = {
+  area: { label: 'Area', needs: 'AREA_READ' },
+  area_type: { label: 'Area type', needs: 'AREA_READ' },
+  person: { label: 'Person', needs: 'PERSON_READ' },
+  fob: { label: 'Fob', needs: 'FOB_READ' },
+  group: { label: 'Group', needs: 'GROUP_READ' },
+  time_profile: { label: 'Time profile', needs: 'TIMEPROFILE_READ' },
+  door: { label: 'Door', needs: 'DOOR_READ' },
+  controller: { label: 'Controller', needs: 'CONTROLLER_READ' },
+  comm_device: { label: 'Comm device', needs: 'COMMDEVICE_READ' },
+  event: { label: 'Event', needs: 'EVENT_READ' },
+  import_run: { label: 'Import', needs: 'PERSON_READ' },
+  client: { label: 'Client', needs: 'CLIENT_MANAGEOWN' },
+  client_contact: { label: 'Contact', needs: 'CLIENT_MANAGEOWN' },
+  address: { label: 'Address', needs: 'CLIENT_MANAGEOWN' },
+  relationship: { label: 'Relationship', needs: 'RELATIONSHIP_READ' },
+  user: { label: 'User', needs: 'USER_READ' },
+  role: { label: 'User group', needs: 'ROLE_READ' },
+  user_link: { label: 'User link', needs: 'USERLINK_READ' },
+  announcement: { label: 'Announcement', needs: 'ANNOUNCEMENT_READ' },
+  feature: { label: 'Feature', needs: 'FEATURE_READ' },
+}
+
+export const ACTION_LABELS: Record<string, string> = {
+  create: 'Added',
+  update: 'Changed',
+  delete: 'Deleted',
+  activate: 'Activated',
+  deactivate: 'Activation ended',
+  'set-access-doors': 'Doors changed',
+  'reveal-pin': 'PIN revealed',
+  unlock: 'Unlocked',
+  import: 'Imported',
+  export: 'Exported',
+  'sign-in': 'Signed in',
+  visit: 'Visited',
+  grant: 'Access given',
+  revoke: 'Access removed',
+  appoint: 'Appointed',
+  withdraw: 'Removed from a site',
+  renew: 'Renewed',
+  'hand-over': 'Handed over',
+  invite: 'Invited',
+  'accept-invitation': 'Accepted the invitation',
+}
+
+/** `end-sessions` is "End sessions", and `numberPlate` is "Number plate". */
+export function inWords(key: string): string {
+  const words = key.replace(/[-_]/g, ' ').replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+  return (words.charAt(0).toUpperCase() + words.slice(1)).replace(
+    /\b(pin|udn|sms|url)(s?)\b/gi,
+    (_, it: string, s: string) => it.toUpperCase() + s,
+  )
+}
+
+export const describeAction = (action: string): string => ACTION_LABELS[action] ?? inWords(action)
+export const describeEntity = (entity: string): string => AUDITED[entity]?.label ?? inWords(entity)
+
+const change = z.object({ field: z.string(), before: z.string().nullable(), after: z.string().nullable() })
+export type Change = z.infer<typeof change>
+
+const auditEntry = z.object({
+  auditEntryId: z.int(),
+  at: instant,
+  /** Null for what Lintel did by itself. */
+  userId: id.nullable(),
+  /** With their firm, for a visitor. */
+  actorName: z.string(),
+  entity: z.string(),
+  action: z.string(),
+  recordId: id.nullable(),
+  /** What the record was called at the time. */
+  label: z.string(),
+  /** In words, with names in place of ids. */
+  changes: z.array(change),
+})
+export type AuditEntry = z.infer<typeof auditEntry>
+
+export const auditApi = {
+  list: endpoint({
+    method: 'GET',
+    path: '/auditentry',
+    summary: 'List who changed what, and when. Only the kinds of record that the caller may read are listed',
+    access: 'AUDIT_READ',
+    input: listQuery(['at']).extend({
+      sort: z.enum(['at', '-at']).default('-at'),
+      recordId: id.optional(),
+      entity: name.optional(),
+      action: name.optional(),
+      userId: id.optional(),
+      /** On the UK's clock. A date alone includes that whole day. */
+      from: localDate.optional(),
+      to: localDate.optional(),
+    }),
+    output: pageOf(auditEntry),
+  }),
+  /** A client, its contacts and its addresses are read without switching to it, and so is their history. */
+  listOfClient: endpoint({
+    method: 'GET',
+    path: '/client/{clientId}/history',
+    summary: 'List the changes to one record of a client that the caller can reach',
+    access: 'AUDIT_READ',
+    input: listQuery(['at']).extend({
+      sort: z.enum(['at', '-at']).default('-at'),
+      clientId: id,
+      recordId: id,
+    }),
+    output: pageOf(auditEntry),
+  }),
+}

@@ -1,0 +1,83 @@
+import { beforeAll, describe, expect, it } from 'vitest'
+import { areaApi } from '#contracts/areas.ts'
+import { auditApi } from '#contracts/audit.ts'
+import { eventApi, eventsStored } from '#contracts/events.ts'
+import { fleetApi } from '#contracts/fleet.ts'
+import { fobApi } from '#contracts/fobs.ts'
+import { groupApi } from '#contracts/groups.ts'
+import { controllerApi, doorApi } from '#contracts/hardware.ts'
+import { personApi } from '#contracts/people.ts'
+import { searchApi } from '#contracts/search.ts'
+import { buildEstate } from '#testing/estate.ts'
+import { exported } from '#testing/exports.ts'
+import { HubListener } from '#testing/hub-listener.ts'
+import { newKeycode } from '#testing/records.ts'
+import { newTenant } from '#testing/tenant.ts'
+
+// Each check has its control: the same user does find their own site that way, and the head office finds both.
+
+describe('a user limited to one site finds nothing of another', () => {
+  let head, warden, north, south
+
+  beforeAll(async () => {
+    const tenant = await newTenant()
+    head = tenant.api
+    north = await buildEstate(head, (what) => `North ${what} ${newKeycode()}`)
+    south = await buildEstate(head, (what) => `South ${what} ${newKeycode()}`)
+    warden = (await tenant.addUser({ siteIds: [north.ids.siteId] })).api
+  })
+
+  async function expectOnlyNorth(look) {
+    const sitesIn = async (api) => new Set(JSON.stringify(await look(api)).match(/North|South/g))
+    expect(await sitesIn(head)).toEqual(new Set(['North', 'South']))
+    expect(await sitesIn(warden)).toEqual(new Set(['North']))
+  }
+
+  const RECORDS = {
+    areaId: areaApi,
+    personId: personApi,
+    fobId: fobApi,
+    groupId: groupApi,
+    doorId: doorApi,
+    controllerId: controllerApi,
+    eventId: eventApi,
+  }
+  const LISTS = [...Object.values(RECORDS), auditApi].map(({ list }) => [list.path, list])
+
+  it.each(LISTS)('by listing %s', (_, list) => expectOnlyNorth((api) => api.call(list, { per_page: 500 })))
+
+  it.each(LISTS)('by exporting %s', (_, list) => expectOnlyNorth((api) => exported(api, list)))
+
+  it.each(['site', 'door', 'person', 'fob'])('by searching for %s', (query) =>
+    expectOnlyNorth((api) => api.call(searchApi.collection, { query, per_page: 100 })),
+  )
+
+  it.each(Object.entries(RECORDS))('by its %s', async (key, { get }) => {
+    const statusOf = async (api, { ids }) => (await api.send(get, { [key]: ids[key] })).status
+    expect([
+      await statusOf(head, south),
+      await statusOf(warden, north),
+      await statusOf(warden, south),
+    ]).toEqual([200, 200, 404])
+  })
+
+  it('on the hub', async () => {
+    const heard = new Map([
+      [head, []],
+      [warden, []],
+    ])
+    const hubs = []
+    for (const [api, siteIds] of heard) {
+      hubs.push(
+        (await HubListener.subscribe(api, eventsStored)).on('hint', ({ siteId }) => siteIds.push(siteId)),
+      )
+    }
+    for (const { ids, values } of [south, north])
+      await head.call(fleetApi.simulateRead, { doorId: ids.doorId, keycode: values.keycode })
+
+    await expect.poll(() => new Set(heard.get(head))).toEqual(new Set([south.ids.siteId, north.ids.siteId]))
+    await expect.poll(() => heard.get(warden)).toContain(north.ids.siteId)
+    expect(heard.get(warden)).not.toContain(south.ids.siteId)
+    for (const hub of hubs) hub.close()
+  })
+})

@@ -1,0 +1,100 @@
+import { type Change, inWords } from '#contracts/audit.ts'
+import { describePeriods, type Period } from '#domain/time/time-profile.ts'
+import { formatInstant } from '#domain/time/time-zones.ts'
+import { formatLocalDate, isLocalDate } from '#domain/time/validity.ts'
+import type { AuditValues } from '#platform/database/tables.ts'
+import { holdsIds } from './names.ts'
+
+type Names = ReadonlyMap<string, string>
+
+const UNNAMED = '(hidden from you)'
+
+/** Bookkeeping, and copies of what another field already says. */
+const LEFT_OUT = new Set([
+  'activationId',
+  'path',
+  'fullName',
+  'targetName',
+  'timeProfileName',
+  'pinDigest',
+  'workingClientId',
+  'theme',
+  'sideMenuExpanded',
+  'totpLastStep',
+])
+
+const FIELD_LABELS: Record<string, string> = {
+  personId: 'Person',
+  siteId: 'Site',
+  relationshipId: 'Belongs to',
+  roleIds: 'User groups',
+  pinSealed: 'PIN',
+  passwordHash: 'Password',
+  twoFactorSealed: 'Second factor',
+  clientPictureId: 'Logo',
+  email: 'E-mail',
+  grants: 'Doors',
+}
+
+function labelOf(field: string): string {
+  return (
+    FIELD_LABELS[field] ??
+    inWords(field.replace(/Id(s?)$/, '$1').replace(/^is(?=[A-Z])/, ''))
+      .trim()
+      .replace(/^./, (it) => it.toUpperCase())
+  )
+}
+
+/** A door or an area that a group grants. One that the caller cannot see is not mentioned. */
+function describeGrant(
+  { doorId, areaId, timeProfileId }: Record<string, string | null>,
+  names: Names,
+): string[] {
+  const target = names.get(doorId ?? areaId ?? '')
+  if (!target) return []
+  return [timeProfileId ? `${target} (${names.get(timeProfileId) ?? UNNAMED})` : target]
+}
+
+function describeItem(field: string, item: unknown, names: Names): string {
+  if (typeof item === 'boolean') return item ? 'Yes' : 'No'
+  if (typeof item === 'object' && item !== null) {
+    return describeChanges({ after: item as AuditValues }, names)
+      .map((it) => `${it.field}: ${it.after}`)
+      .join(', ')
+  }
+  const text = String(item)
+  if (holdsIds(field)) return names.get(text) ?? UNNAMED
+  if (/pictureId$/i.test(field)) return 'A picture'
+  if (/(From|To|Date)$/.test(field) && isLocalDate(text)) return formatLocalDate(text)
+  return /(At|Datetime)$/.test(field) && !Number.isNaN(Date.parse(text)) ? formatInstant(text) : text
+}
+
+function describeValue(field: string, value: unknown, names: Names): string | null {
+  if (value === null || value === undefined) return null
+  if (field === 'periods') return describePeriods(value as Period[])
+  const items =
+    field === 'grants'
+      ? (value as Record<string, string | null>[]).flatMap((grant) => describeGrant(grant, names))
+      : [value].flat().map((item) => describeItem(field, item, names))
+  return items.join(', ') || null
+}
+
+export function describeChanges(
+  { before = {}, after = {} }: { before?: AuditValues; after?: AuditValues },
+  names: Names,
+): Change[] {
+  const isWhole = Object.keys(before).length === 0 || Object.keys(after).length === 0
+  const fields = Object.keys({ ...before, ...after }).filter((field) => !LEFT_OUT.has(field))
+  return (
+    fields
+      // Of a record that was added or deleted, what was never ticked is not worth a line.
+      .filter((field) => !isWhole || (before[field] ?? after[field]) !== false)
+      .map((field) => ({
+        field: labelOf(field),
+        before: describeValue(field, before[field], names),
+        after: describeValue(field, after[field], names),
+      }))
+      .filter((change) => change.before !== null || change.after !== null)
+      .toSorted((a, b) => a.field.localeCompare(b.field))
+  )
+}

@@ -1,0 +1,27 @@
+import { fobApi } from '#contracts/fobs.ts'
+import { formatInstant } from '#domain/time/time-zones.ts'
+import { formatLocalDate } from '#domain/time/validity.ts'
+import { handleExport } from '#platform/records/export-list.ts'
+import { listFobs } from './read-fobs.ts'
+
+export const exportFobs = handleExport(fobApi.list, listFobs, {
+  title: 'Fobs',
+  entity: 'fob',
+  columns: {
+    Reference: (it) => it.reference,
+    Keycode: (it) => it.keycode,
+    'Number plate': (it) => it.numberPlate,
+    UDN: (it) => it.udn,
+    Status: (it) => it.status,
+    Holder: (it) => it.personName,
+    Home: (it) => it.homeName,
+    'Valid from': (it) => it.validFrom && formatLocalDate(it.validFrom),
+    'Valid to': (it) => it.validTo && formatLocalDate(it.validTo),
+    'Time profile': (it) => it.timeProfileName,
+    'Extra time': (it) => it.extraTime,
+    'Has a PIN': (it) => it.hasPin,
+    'Last used': (it) => it.lastUsedAt && formatInstant(it.lastUsedAt),
+    'Owning site': (it) => it.siteName,
+    'Belongs to': (it) => it.belongsTo,
+  },
+})

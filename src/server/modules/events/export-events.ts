@@ -1,0 +1,26 @@
+import { eventApi } from '#contracts/events.ts'
+import { REASON_LABELS } from '#domain/access/rules.ts'
+import { EVENT_TYPE_LABELS } from '#domain/events/event-types.ts'
+import { formatInstant } from '#domain/time/time-zones.ts'
+import { handleExport } from '#platform/records/export-list.ts'
+import { listEvents } from './read-events.ts'
+
+export const exportEvents = handleExport(eventApi.list, listEvents, {
+  title: 'Events',
+  entity: 'event',
+  columns: {
+    'Local time': (it) => formatInstant(it.dateTime, it.timeZone),
+    UTC: (it) => it.dateTime,
+    Event: (it) => EVENT_TYPE_LABELS[it.eventType],
+    Result: (it) => it.reason && REASON_LABELS[it.reason],
+    Door: (it) => it.doorName,
+    Direction: (it) => it.direction,
+    Area: (it) => it.areaName,
+    Controller: (it) => it.controllerName,
+    Person: (it) => it.personName,
+    Home: (it) => it.homeName,
+    Fob: (it) => it.fobName,
+    Presented: (it) => it.keycode ?? it.numberPlate,
+    Note: (it) => it.note,
+  },
+})

@@ -1,0 +1,34 @@
+import { controllerApi, doorApi } from '#contracts/hardware.ts'
+import { handleExport } from '#platform/records/export-list.ts'
+import { listControllers } from './read-controllers.ts'
+import { listDoors } from './read-doors.ts'
+
+export const exportControllers = handleExport(controllerApi.list, listControllers, {
+  title: 'Controllers',
+  entity: 'controller',
+  columns: {
+    Name: (it) => it.name,
+    Area: (it) => it.areaName,
+    Driver: (it) => it.driver,
+    'Comm device': (it) => it.commDeviceName,
+    Online: (it) => it.online,
+    Doors: (it) => it.doorCount,
+  },
+})
+
+export const exportDoors = handleExport(doorApi.list, listDoors, {
+  title: 'Doors',
+  entity: 'door',
+  columns: {
+    Name: (it) => it.name,
+    Area: (it) => it.areaName,
+    Controller: (it) => it.controllerName,
+    Number: (it) => it.number,
+    Online: (it) => it.online,
+    'Groups only': (it) => it.groupsOnly,
+    'Reads out': (it) => it.readsOut,
+    'Asks for a PIN': (it) => it.requiresPin,
+    'Unlock seconds': (it) => it.unlockSeconds,
+    'Open warning seconds': (it) => it.openWarningSeconds,
+  },
+})

@@ -1,0 +1,44 @@
+import Papa from 'papaparse'
+import writeExcelFile from 'write-excel-file/node'
+
+export const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'
+export const CSV_TYPE = 'text/csv; charset=utf-8'
+/** Without it, Excel reads a CSV file as Windows-1252. */
+export const BYTE_ORDER_MARK = '\uFEFF'
+
+export type Cell = string | number | null
+
+const WIDEST_COLUMN = 50
+const ROWS_MEASURED = 200
+/** What a spreadsheet would run. Papa's own pattern misses a formula of more than one line. */
+const FORMULA = /^[=+\-@\t\r]/
+
+/** Text stays text: a workbook's cells are typed, and in CSV a would-be formula gets an apostrophe. */
+export async function writeTable(
+  format: 'csv' | 'xlsx',
+  title: string,
+  headings: readonly string[],
+  rows: readonly Cell[][],
+): Promise<{ contentType: string; fileName: string; body: Uint8Array }> {
+  const fileName = `${title}.${format}`
+  if (format === 'csv') {
+    const text = Papa.unparse([headings, ...rows], { escapeFormulae: FORMULA })
+    return { contentType: CSV_TYPE, fileName, body: Buffer.from(`${BYTE_ORDER_MARK}${text}\r\n`) }
+  }
+  const widthOf = (column: number): number =>
+    Math.max(...[headings, ...rows.slice(0, ROWS_MEASURED)].map((row) => String(row[column] ?? '').length))
+  const body = await writeExcelFile([
+    {
+      sheet: title,
+      stickyRowsCount: 1,
+      columns: headings.map((_, column) => ({ width: Math.min(WIDEST_COLUMN, widthOf(column) + 3) })),
+      data: [
+        headings.map((value) => ({ value, fontWeight: 'bold' as const })),
+        ...rows.map((row) =>
+          row.map((value) => (typeof value === 'string' ? { value, type: String, format: '@' } : value)),
+        ),
+      ],
+    },
+  ]).toBuffer()
+  return { contentType: XLSX_TYPE, fileName, body }
+}
