@@ -1,39 +1,17 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { freshDatabase } from '#testing/databases.ts'
 import { serveProcess } from '#testing/lintel-process.ts'
+import { routePaths } from './support/routes.ts'
 import { accessibilityFaults, expect, settled, test } from './support/test.ts'
 
-// The pages are read from the route files, so a new one is swept without being asked. If its path
-// has a new kind of id, add the resource here and a record to the demo.
+// The pages are read from the route files, so a new one is swept without being asked. If its path has a new kind
+// of id, the demo needs a record of that kind.
 
-const RESOURCES = {
-  areaId: 'area',
-  personId: 'person',
-  fobId: 'fob',
-  groupId: 'group',
-  timeProfileId: 'timeprofile',
-  controllerId: 'controller',
-  doorId: 'door',
-  eventId: 'event',
-}
+/** An id comes from the first row of the list that is named for it, `fobId` from `/api/fob`, unless it is here. */
+const LISTS = { messageId: 'outbox' }
+const LITERALS = { pageName: 'getting-started', reference: 'verify-unknown' }
+const FOR_STAFF =
+  /^\/(configuration\/(public-registration|engineer-relations|feedback|outbox)|settings\/feature)/
 const ERROR_PAGES = { '/client-mismatch': 'Error: Client Mismatch', '/no-such-page': 'Error: Not Found' }
-
-function routePaths() {
-  const files = readdirSync('src/web/routes', { recursive: true }).filter((name) => name.endsWith('.tsx'))
-  const ids = files.map(
-    (name) => /createFileRoute\(\s*'([^']+)'/.exec(readFileSync(join('src/web/routes', name), 'utf8'))?.[1],
-  )
-  const paths = ids.filter(Boolean).map(
-    (id) =>
-      id
-        .replace('/_app', '')
-        .replace(/\/$/, '')
-        .replace(/^\/\$$/, '/no-such-page') || '/',
-  )
-  const withNouns = paths.flatMap((path) => ['fob', 'token'].map((noun) => path.replace('$noun', noun)))
-  return [...new Set(withNouns)].toSorted()
-}
 
 // A form that follows its record's page opens over it, and one that comes before is a page, so the
 // two orders cover both.
@@ -52,31 +30,26 @@ const LOOKS = [
   },
 ]
 
-test.describe.configure({ mode: 'parallel', timeout: 480_000 })
+test.describe.configure({ mode: 'parallel', timeout: 600_000 })
 
 for (const { name, colorScheme, viewport, paths } of LOOKS) {
   test(`every page opens with demo data ${name}`, async ({ page }) => {
     const demo = await serveProcess(await freshDatabase(), '--demo')
     try {
+      expect(paths.length).toBeGreaterThan(140)
       await page.setViewportSize(viewport)
       await page.emulateMedia({ colorScheme })
-      await page.goto(demo.url)
-      await page.getByRole('button', { name: /^owner/ }).click()
-      await expect(page.getByRole('heading', { name: 'Present a fob' })).toBeVisible()
+      for (const account of ['owner', 'staff']) {
+        await page.goto(`${demo.url}/login`)
+        await page.getByRole('button', { name: new RegExp(`^${account}`) }).click()
+        await expect(page.getByRole('heading', { name: 'Present a fob' })).toBeVisible()
 
-      const ids = {}
-      for (const [key, resource] of Object.entries(RESOURCES)) {
-        ids[key] = (await (await page.request.get(`${demo.url}/api/${resource}`)).json()).datums[0][key]
+        const addressOf = addressMaker(page, demo.url)
+        const audited = new Set()
+        for (const path of paths.filter((it) => FOR_STAFF.test(it) === (account === 'staff'))) {
+          await test.step(path, async () => sweep(page, path, await addressOf(path), audited))
+        }
       }
-      expect(paths.length).toBeGreaterThan(65)
-      for (const path of paths)
-        await test.step(path, () =>
-          sweep(
-            page,
-            path,
-            path.replace(/\$(\w+)/g, (_, key) => ids[key]),
-          ),
-        )
     } finally {
       await page.close()
       await demo.process.stop()
@@ -84,19 +57,42 @@ for (const { name, colorScheme, viewport, paths } of LOOKS) {
   })
 }
 
-async function sweep(page, path, address) {
+function addressMaker(page, url) {
+  const values = { ...LITERALS }
+  return async (path) => {
+    for (const [, key] of path.matchAll(/\$(\w+)/g)) {
+      if (key in values) continue
+      const list = LISTS[key] ?? key.replace(/Id$/, '').toLowerCase()
+      values[key] = (await (await page.request.get(`${url}/api/${list}`)).json()).datums[0][key]
+    }
+    return path.replace(/\$(\w+)/g, (_, key) => values[key])
+  }
+}
+
+async function sweep(page, path, address, audited) {
   // The router leaves itself on the window, which lets the sweep move within one tab and know when it has.
   await page.evaluate((href) => window.__TSR_ROUTER__.navigate({ href }), address)
-  await expect.poll(() => page.evaluate(() => window.__TSR_ROUTER__.state.status)).toBe('idle')
+  await page.waitForFunction(() => window.__TSR_ROUTER__.state.status === 'idle')
   await settled(page)
 
-  const title = await page.title()
+  const { title, overflow } = await page.evaluate(() => ({
+    title: document.title,
+    overflow: document.documentElement.scrollWidth - innerWidth,
+  }))
   expect.soft(title, path).toMatch(/. \| Lintel$/)
   expect
     .soft(title.startsWith('Error') ? title : undefined, path)
     .toBe(ERROR_PAGES[path] && `${ERROR_PAGES[path]} | Lintel`)
-  expect
-    .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), `${path} is too wide`)
-    .toBeLessThanOrEqual(0)
-  expect.soft(await accessibilityFaults(page), path).toEqual([])
+  expect.soft(overflow, `${path} is too wide`).toBeLessThanOrEqual(0)
+
+  // Axe takes most of the time. An alias and a token's page are other pages again, the menu is the same on each, and
+  // what is behind a dialog has had its own turn.
+  const landedOn = new URL(page.url()).pathname.replace('/token', '/fob')
+  if (audited.has(landedOn)) return
+  const part =
+    audited.size < 2
+      ? undefined
+      : await page.evaluate(() => ['[role=dialog]', 'main'].find((it) => document.querySelector(it)))
+  audited.add(landedOn)
+  expect.soft(await accessibilityFaults(page, part), path).toEqual([])
 }

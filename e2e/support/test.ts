@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright'
 import { test as base, expect, type Locator, type Page } from '@playwright/test'
+import axeCore from 'axe-core'
 import { freshDatabase } from '#testing/databases.ts'
 import { FIRST_USER, type ServerProcess, serveProcess } from '#testing/lintel-process.ts'
 import { browserPath } from './browser.ts'
@@ -69,14 +69,17 @@ export async function settled(page: Page): Promise<void> {
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0)
 }
 
-/** Each breach of WCAG 2.2 AA on the page, with where it is. */
-export async function accessibilityFaults(page: Page): Promise<string[]> {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'] })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .setLegacyMode()
-    .analyze()
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.slice(0, 3).map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  )
+declare const axe: typeof axeCore
+
+/** Each breach of WCAG 2.2 AA on the page, or in the part that a selector names, with where it is. */
+export async function accessibilityFaults(page: Page, part = 'html'): Promise<string[]> {
+  // Once for each document, as reading axe costs more than running it on a form.
+  if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(axeCore.source)
+  return page.evaluate(async (selector) => {
+    const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
+    const { violations } = await axe.run(selector, { runOnly, resultTypes: ['violations'] })
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    )
+  }, part)
 }

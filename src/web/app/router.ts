@@ -25,14 +25,30 @@ declare module '@tanstack/react-router' {
   }
 }
 
-onRefusal((status) => {
+onRefusal((refusal) => {
+  const { status, clientId } = refusal
   const { href, pathname } = router.latestLocation
-  if (status === 451) void router.navigate({ to: '/client-mismatch', ignoreBlocker: true })
-  if ((status === 401 || status === 402) && pathname !== '/login') {
+  if (status === 451 && pathname !== '/client-mismatch') {
+    void router.navigate({
+      to: '/client-mismatch',
+      search: { from: href, clientId },
+      replace: true,
+      ignoreBlocker: true,
+    })
+  }
+  if (pathname === '/login') return
+  if (status === 401) {
     void router.navigate({
       to: '/login',
       search: { next: href === '/' ? undefined : href },
       ignoreBlocker: true,
     })
+  }
+  if (status === 402) {
+    // Coming back to the same page would only be refused again.
+    void router.navigate({ to: '/login', ignoreBlocker: true })
+    void import('#kit/actions/notify.ts').then(({ notifyFailure }) =>
+      notifyFailure('Account locked', refusal),
+    )
   }
 })

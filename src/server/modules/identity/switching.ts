@@ -15,7 +15,11 @@ const MOST_LISTED = 500
 /** The user's own client comes first. */
 export function listSwitchableClients(
   { platform, actor }: WaitingContext,
-  { userId = actor.userId, query }: { userId?: string; query?: string | undefined },
+  {
+    userId = actor.userId,
+    query,
+    clientId,
+  }: { userId?: string; query?: string | undefined; clientId?: string | undefined },
 ): Promise<SwitchableClient[]> {
   if (userId !== actor.userId) throw notFound('user')
   const isReachable = isReachableBy(actor, platform.clock.now().toISOString())
@@ -23,7 +27,13 @@ export function listSwitchableClients(
     db
       .select({ clientId: client.clientId, name: client.name })
       .from(client)
-      .where(and(isReachable, searchIn(query, client.name) || undefined))
+      .where(
+        and(
+          isReachable,
+          searchIn(query, client.name) || undefined,
+          clientId ? eq(client.clientId, clientId) : undefined,
+        ),
+      )
       .orderBy(desc(eq(client.clientId, actor.homeClientId)), naturalOrder(client.name))
       .limit(MOST_LISTED),
   )

@@ -26,6 +26,7 @@ import {
   Toggles,
   Tools,
 } from 'react-bootstrap-icons'
+import type { CurrentUser } from '#contracts/authentication.ts'
 import type { Permission } from '#contracts/permissions.ts'
 
 export interface MenuItem {
@@ -36,6 +37,8 @@ export interface MenuItem {
   alsoAt?: string[]
   /** It is hidden unless the user holds them all. */
   needs: Permission[]
+  /** It is only for a browsing client of this kind. */
+  onlyIn?: 'installer' | 'site owner'
 }
 
 export interface MenuSection {
@@ -44,7 +47,7 @@ export interface MenuSection {
 }
 
 const MENU: MenuSection[] = [
-  { label: null, items: [{ label: 'Home', icon: House, link: { to: '/' }, needs: [] }] },
+  { label: null, items: [{ label: 'Home', icon: House, link: { to: '/home' }, alsoAt: ['/'], needs: [] }] },
   {
     label: 'Administration',
     items: [
@@ -182,13 +185,15 @@ const MENU: MenuSection[] = [
         link: { to: '/settings/engineers' },
         alsoAt: ['/settings/engineer'],
         needs: ['RELATIONSHIP_READ'],
+        onlyIn: 'site owner',
       },
       {
         label: 'Site owners',
         icon: Houses,
         link: { to: '/settings/engineer-client' },
         alsoAt: ['/management/client'],
-        needs: ['CLIENT_READ'],
+        needs: ['CLIENT_READ', 'CONTROLLER_READ'],
+        onlyIn: 'installer',
       },
       {
         label: 'Users',
@@ -230,10 +235,19 @@ const MENU: MenuSection[] = [
   },
 ]
 
+export function isOffered(
+  { needs, onlyIn }: MenuItem,
+  { permissions, browsingClient }: CurrentUser,
+): boolean {
+  const kind = browsingClient.isEngineer ? 'installer' : 'site owner'
+  return (onlyIn ?? kind) === kind && needs.every((permission) => permissions.includes(permission))
+}
+
 /** The menu for one user, narrowed to what they typed. A section shows only if one of its items does. */
-export function menuFor(can: (...permissions: Permission[]) => boolean, search: string): MenuSection[] {
+export function menuFor(user: CurrentUser, search: string): MenuSection[] {
   const wanted = search.trim().toLowerCase()
-  const isShown = (item: MenuItem): boolean => can(...item.needs) && item.label.toLowerCase().includes(wanted)
+  const isShown = (item: MenuItem): boolean =>
+    isOffered(item, user) && item.label.toLowerCase().includes(wanted)
   return MENU.map(({ label, items }) => ({ label, items: items.filter(isShown) })).filter(
     ({ items }) => items.length > 0,
   )
@@ -241,4 +255,8 @@ export function menuFor(can: (...permissions: Permission[]) => boolean, search: 
 
 export function isCurrent({ link, alsoAt = [] }: MenuItem, pathname: string): boolean {
   return pathname === link.to || alsoAt.some((path) => `${pathname}/`.startsWith(`${path}/`))
+}
+
+export function itemAt(pathname: string): MenuItem | undefined {
+  return MENU.flatMap(({ items }) => items).find((item) => isCurrent(item, pathname))
 }

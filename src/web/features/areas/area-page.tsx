@@ -2,9 +2,11 @@ import { Anchor, Box } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { Diagram3 } from 'react-bootstrap-icons'
 import { type Area, areaApi } from '#contracts/areas.ts'
+import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { DoorsSection } from '#features/doors/public/door-table.tsx'
 import { EventsSection } from '#features/events/public/events-section.tsx'
 import { FobsSection } from '#features/fobs/public/fob-table.tsx'
+import { SiteInstaller } from '#features/relationships/public/site-installer.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Fact, Facts } from '#kit/page/facts.tsx'
@@ -53,7 +55,12 @@ export function AreaPage({ areaId }: { areaId: string }): ReactNode {
             )}
           </>
         }
-        aside={<AreaPicture area={area} />}
+        aside={
+          <>
+            <AreaPicture area={area} />
+            {!parent && <SiteInstaller siteId={areaId} />}
+          </>
+        }
       />
       <DoorsSection
         title="Doors"
@@ -68,6 +75,7 @@ export function AreaPage({ areaId }: { areaId: string }): ReactNode {
         empty="No fob is activated here yet"
       />
       {!parent && <EventsSection fixed={{ siteId: areaId }} />}
+      <HistorySection recordId={areaId} />
     </Page>
   )
 }

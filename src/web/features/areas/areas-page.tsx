@@ -54,6 +54,7 @@ function AreaTable({ empty }: { empty: ReactNode }): ReactNode {
     <DataTable
       label="Areas"
       endpoint={areaApi.list}
+      exportable
       defaultSort="fullName"
       searchLabel="Search by name or address"
       filters={

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { fobApi } from '#contracts/fobs.ts'
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
 import { PersonPicker } from '#features/people/public/person-picker.tsx'
+import { OwnRecordField } from '#features/relationships/public/own-record-field.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
@@ -27,10 +28,16 @@ export function CreateFob(given: {
     initialValues: {
       ...valuesOf(),
       ...given,
+      own: false,
       areaId: (mayActivate && given.areaId) || null,
       ...(given.numberPlate && { kind: 'plate' as const }),
     },
-    toInput: (values) => ({ ...fieldsOf(values), kind: values.kind, areaId: values.areaId }),
+    toInput: (values) => ({
+      ...fieldsOf(values),
+      kind: values.kind,
+      areaId: values.areaId,
+      own: values.own || undefined,
+    }),
     validate: checkIdentifier,
   })
   return (
@@ -62,6 +69,7 @@ export function CreateFob(given: {
             {...form.getInputProps('areaId')}
           />
         )}
+        <OwnRecordField noun={noun} {...form.getInputProps('own', { type: 'checkbox' })} />
       </FobFields>
     </RouteForm>
   )

@@ -7,6 +7,7 @@ import { isBlocked } from '#domain/access/rules.ts'
 import { describeValidity } from '#domain/time/validity.ts'
 import { ActivationTable } from '#features/activations/public/activation-table.tsx'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
+import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { DoorsSection } from '#features/doors/public/door-table.tsx'
 import { EventsSection } from '#features/events/public/events-section.tsx'
 import { PersonLink } from '#features/people/public/person-link.tsx'
@@ -57,6 +58,7 @@ export function FobPage({ fobId }: { fobId: string }): ReactNode {
         empty="Its activations reach no door"
       />
       <EventsSection fixed={{ fobId }} />
+      <HistorySection recordId={fobId} />
     </Page>
   )
 }
@@ -85,6 +87,9 @@ function FobDetails({ fob }: { fob: Fob }): ReactNode {
         <Fact label="PIN">{fob.hasPin && <Pin key={fob.version} fob={fob} />}</Fact>
         <Fact label="Extra time">{fob.extraTime && 'Doors stay unlocked for longer'}</Fact>
         <Fact label="UDN">{fob.udn && <Mono>{fob.udn}</Mono>}</Fact>
+        <Fact label="Belongs to">
+          {fob.belongsTo && `${fob.belongsTo}, and works only while it has access`}
+        </Fact>
         <Fact label="Owning site">
           {fob.siteName && <AreaLink areaId={fob.siteId} name={fob.siteName} />}
         </Fact>

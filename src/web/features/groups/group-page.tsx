@@ -5,6 +5,7 @@ import { activationApi } from '#contracts/activations.ts'
 import { type Group, type GroupGrant, groupApi } from '#contracts/groups.ts'
 import { ActivationTable } from '#features/activations/public/activation-table.tsx'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
+import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { DoorLink } from '#features/doors/public/door-link.tsx'
 import { DoorsSection } from '#features/doors/public/door-table.tsx'
 import { TimeProfileLink } from '#features/time-profiles/public/time-profile-link.tsx'
@@ -23,6 +24,7 @@ import { GroupsSection } from './public/group-table.tsx'
 
 export function GroupPage({ groupId }: { groupId: string }): ReactNode {
   const can = useCan()
+  const isContractor = useCurrentUser().wayIn === 'contractor'
   const group = useLoaded(groupApi.get, { groupId })
   const actionsFor = useGroupActions()
   const grantsAnArea = useApi(groupApi.accessDoors, { groupId }).data?.datums.some((grant) => grant.areaId)
@@ -34,7 +36,7 @@ export function GroupPage({ groupId }: { groupId: string }): ReactNode {
       description={group.description}
       actions={actionsFor(group)}
     >
-      <Columns main={<Grants group={group} />} aside={<GroupDetails group={group} />} />
+      {!isContractor && <Columns main={<Grants group={group} />} aside={<GroupDetails group={group} />} />}
       {can('PERSON_READ', 'FOB_READ') && (
         <Section title="Members" description="A person's activation covers every fob that they hold." flush>
           <ActivationTable
@@ -61,6 +63,7 @@ export function GroupPage({ groupId }: { groupId: string }): ReactNode {
           empty="No sub-groups"
         />
       )}
+      <HistorySection recordId={groupId} />
     </Page>
   )
 }

@@ -37,6 +37,7 @@ export function PeoplePage(): ReactNode {
         <DataTable
           label="People"
           endpoint={personApi.list}
+          exportable
           defaultSort="name"
           searchLabel="Search name, home, e-mail, phone"
           filters={
@@ -60,7 +61,12 @@ export function PeoplePage(): ReactNode {
               cell: (person) => <PersonLink personId={person.personId} name={person.name} />,
             },
             { title: 'Home', cell: (person) => person.homeName },
-            { title: 'Company', sort: 'company', minor: true, cell: (person) => person.company },
+            {
+              title: 'Company',
+              sort: 'company',
+              minor: true,
+              cell: (person) => person.company ?? person.belongsTo,
+            },
             {
               title: 'Mobile',
               tight: true,

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { type Person, personApi } from '#contracts/people.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { OwningSitePicker } from '#features/areas/public/area-picker.tsx'
+import { OwnRecordField } from '#features/relationships/public/own-record-field.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
@@ -23,6 +24,7 @@ function valuesOf(person?: Person) {
     phone: formatPhoneNumber(person?.phone ?? ''),
     mobile: formatPhoneNumber(person?.mobile ?? ''),
     siteId: person?.siteId ?? null,
+    own: false,
     version: person?.version,
   }
 }
@@ -30,7 +32,7 @@ function valuesOf(person?: Person) {
 export function CreatePerson(): ReactNode {
   const form = useApiForm(personApi.create, {
     initialValues: valuesOf(),
-    toInput: ({ version: _version, ...values }) => values,
+    toInput: ({ version: _version, own, ...values }) => ({ ...values, own: own || undefined }),
   })
   return (
     <RouteForm
@@ -42,6 +44,7 @@ export function CreatePerson(): ReactNode {
       next={(person) => toPerson(person.personId)}
     >
       <PersonFields form={form} />
+      <OwnRecordField noun="person" {...form.getInputProps('own', { type: 'checkbox' })} />
     </RouteForm>
   )
 }
@@ -50,7 +53,7 @@ export function EditPerson({ personId }: { personId: string }): ReactNode {
   const person = useLoaded(personApi.get, { personId })
   const form = useApiForm(personApi.update, {
     initialValues: valuesOf(person),
-    toInput: (values) => ({ ...values, personId }),
+    toInput: ({ own: _own, ...values }) => ({ ...values, personId }),
   })
   return (
     <RouteForm form={form} title={`Edit ${person.name}`} crumbs={personCrumbs(person)} success="Person saved">

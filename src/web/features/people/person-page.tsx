@@ -1,23 +1,20 @@
-import { Anchor } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { activationApi } from '#contracts/activations.ts'
 import { personApi } from '#contracts/people.ts'
-import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { describeValidity } from '#domain/time/validity.ts'
 import { ActivationTable } from '#features/activations/public/activation-table.tsx'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
+import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { EventsSection } from '#features/events/public/events-section.tsx'
 import { FobsSection } from '#features/fobs/public/fob-table.tsx'
+import { LinkedUserFact } from '#features/user-links/public/linked-records.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
+import { EmailLink, PhoneLink } from '#kit/page/contact-links.tsx'
 import { Fact, Facts } from '#kit/page/facts.tsx'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { personCrumbs, usePersonActions } from './person-actions.ts'
 import { ValidityBadge } from './public/validity.tsx'
-
-function PhoneLink({ number }: { number: string }): ReactNode {
-  return <Anchor href={`tel:${number}`}>{formatPhoneNumber(number)}</Anchor>
-}
 
 export function PersonPage({ personId }: { personId: string }): ReactNode {
   const person = useLoaded(personApi.get, { personId })
@@ -33,11 +30,7 @@ export function PersonPage({ personId }: { personId: string }): ReactNode {
       <Section title="Details">
         <Facts>
           <Fact label="E-mail" otherwise="None">
-            {person.email && (
-              <Anchor href={`mailto:${encodeURIComponent(person.email).replace('%40', '@')}`}>
-                {person.email}
-              </Anchor>
-            )}
+            {person.email && <EmailLink address={person.email} />}
           </Fact>
           <Fact label="Mobile" otherwise="None">
             {person.mobile && <PhoneLink number={person.mobile} />}
@@ -46,9 +39,11 @@ export function PersonPage({ personId }: { personId: string }): ReactNode {
           <Fact label="Company">{person.company}</Fact>
           <Fact label="Department">{person.department}</Fact>
           <Fact label="Valid">{describeValidity(person)}</Fact>
+          <Fact label="Belongs to">{person.belongsTo}</Fact>
           <Fact label="Owning site">
             {person.siteName && <AreaLink areaId={person.siteId} name={person.siteName} />}
           </Fact>
+          <LinkedUserFact personId={personId} />
         </Facts>
       </Section>
       <FobsSection title="Fobs" fixed={{ personId }} empty={`${person.firstName} has no fob yet`} />
@@ -65,6 +60,7 @@ export function PersonPage({ personId }: { personId: string }): ReactNode {
         />
       </Section>
       <EventsSection fixed={{ personId }} />
+      <HistorySection recordId={personId} />
     </Page>
   )
 }

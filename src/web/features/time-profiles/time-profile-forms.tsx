@@ -2,6 +2,7 @@ import { Group, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type TimeProfile, timeProfileApi } from '#contracts/time-profiles.ts'
 import { isApexCompatible } from '#domain/time/time-profile.ts'
+import { SharedProfileChoice } from '#features/relationships/public/shared-profiles.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
@@ -34,6 +35,7 @@ export function CreateTimeProfile(): ReactNode {
       success="Time profile added"
       next={(profile) => toTimeProfile(profile.timeProfileId)}
     >
+      <SharedProfileChoice onChoose={form.setValues} />
       <TimeProfileFields form={form} />
     </RouteForm>
   )

@@ -2,6 +2,7 @@ import { Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { timeProfileApi } from '#contracts/time-profiles.ts'
 import { describePeriods, runsOvernight } from '#domain/time/time-profile.ts'
+import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { FobsSection } from '#features/fobs/public/fob-table.tsx'
 import { GroupsSection } from '#features/groups/public/group-table.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
@@ -60,6 +61,7 @@ export function TimeProfilePage({ timeProfileId }: { timeProfileId: string }): R
         fixed={{ timeProfileId }}
         empty="No fob is limited to these hours"
       />
+      <HistorySection recordId={timeProfileId} />
     </Page>
   )
 }

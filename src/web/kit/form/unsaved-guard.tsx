@@ -1,9 +1,20 @@
 import { Button, Group, Modal, Text } from '@mantine/core'
 import { useBlocker } from '@tanstack/react-router'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
+
+const dirtyChecks = new Set<() => boolean>()
+
+/** For a way of leaving that has done its work before the router could ask. */
+export function hasUnsavedChanges(): boolean {
+  return [...dirtyChecks].some((isDirty) => isDirty())
+}
 
 /** Asks before the user leaves with changes that would be lost. Returns the question, while it is being asked. */
 export function useUnsavedGuard(isDirty: () => boolean): ReactNode {
+  useEffect(() => {
+    dirtyChecks.add(isDirty)
+    return () => void dirtyChecks.delete(isDirty)
+  }, [isDirty])
   const { status, proceed, reset } = useBlocker({
     shouldBlockFn: ({ current, next }) => current.pathname !== next.pathname && isDirty(),
     enableBeforeUnload: isDirty,

@@ -31,6 +31,7 @@ export function FobTable({ name, fixed, filters, empty }: FobTableProps): ReactN
       name={name}
       label={`${title}s`}
       endpoint={fobApi.list}
+      exportable
       fixed={fixed}
       defaultSort="name"
       searchLabel="Search fob, holder or home"
@@ -61,7 +62,15 @@ export function FobTable({ name, fixed, filters, empty }: FobTableProps): ReactN
               <Muted>{fob.issued ? 'Issued' : 'Free'}</Muted>
             ),
         },
-        { title: 'Home', cell: (fob) => <AreaLink areaId={fob.homeAreaId} name={fob.homeName} /> },
+        {
+          title: 'Home',
+          cell: (fob) =>
+            fob.belongsTo ? (
+              <Muted>Own fob of {fob.belongsTo}</Muted>
+            ) : (
+              <AreaLink areaId={fob.homeAreaId} name={fob.homeName} />
+            ),
+        },
         { title: 'Status', sort: 'status', cell: (fob) => <FobStatusBadges fob={fob} /> },
         {
           title: 'Last used',

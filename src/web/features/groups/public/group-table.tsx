@@ -4,7 +4,7 @@ import { People } from 'react-bootstrap-icons'
 import type { InputOf } from '#contracts/core/endpoint.ts'
 import { type Group, groupApi } from '#contracts/groups.ts'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
-import { useCan } from '#kit/api/session.ts'
+import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Muted } from '#kit/page/facts.tsx'
 import { countOf, formatNumber } from '#kit/page/format.ts'
@@ -37,11 +37,13 @@ function GroupName({ group }: { group: Group }): ReactNode {
 
 export function GroupTable({ name, fixed, filters, empty }: GroupTableProps): ReactNode {
   const actionsFor = useGroupActions()
+  const isContractor = useCurrentUser().wayIn === 'contractor'
   return (
     <DataTable
       name={name}
       label="Groups"
       endpoint={groupApi.list}
+      exportable
       fixed={fixed}
       defaultSort="name"
       searchLabel="Search by name or description"
@@ -58,12 +60,14 @@ export function GroupTable({ name, fixed, filters, empty }: GroupTableProps): Re
         },
         {
           title: 'Owning site',
+          hidden: isContractor,
           minor: true,
           cell: ({ siteId, siteName }) =>
             siteId ? <AreaLink areaId={siteId} name={siteName} /> : <Muted>Shared by all</Muted>,
         },
         {
           title: 'Grants',
+          hidden: isContractor,
           tight: true,
           cell: ({ grantCount }) =>
             grantCount > 0 ? (

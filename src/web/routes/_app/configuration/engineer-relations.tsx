@@ -1,4 +1,6 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { EngineerRelationsPage } from '#features/relationships/customer-pages.tsx'
 
-export const Route = createFileRoute('/_app/configuration/engineer-relations')({ component: RoutePending })
+export const Route = createFileRoute('/_app/configuration/engineer-relations')({
+  component: EngineerRelationsPage,
+})

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { CustomersPage } from '#features/relationships/customer-pages.tsx'
 
-export const Route = createFileRoute('/_app/settings/engineer-client')({ component: RoutePending })
+export const Route = createFileRoute('/_app/settings/engineer-client')({ component: CustomersPage })

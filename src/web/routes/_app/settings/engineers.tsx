@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { EngineersPage } from '#features/relationships/engineers-page.tsx'
 
-export const Route = createFileRoute('/_app/settings/engineers')({ component: RoutePending })
+export const Route = createFileRoute('/_app/settings/engineers')({ component: EngineersPage })
