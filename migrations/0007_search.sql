@@ -45,7 +45,12 @@ declare
   ids uuid[];
 begin
   foreach pattern in array patterns loop
-    conditions := conditions || format(' and search_words(%I) like %L', field, pattern);
+    conditions := conditions || case
+      when pattern ~ ' [[:alnum:]]|[[:alnum:]] |[[:alnum:]]{3}' then format(' and search_words(%I) like %L', field, pattern)
+      -- With no trigram in it, as in a lone %, every row is read. So it is not split into words as well.
+      when field = 'search_text' then format(' and search_text like %L', replace(pattern, ' ', ''))
+      else format(' and fold(%I) like %L', field, replace(pattern, ' ', ''))
+    end;
   end loop;
   execute format(
     'select array(select %2$I from public.%1$I where search_keys(client_id, %2$I, name) collate "C" @> $1 %3$s limit $2)',

@@ -18,6 +18,7 @@ import { planned } from '#platform/database/planned.ts'
 import { notFound } from '#platform/errors.ts'
 import type { Context } from '#platform/http/handler.ts'
 import { everyWord, listPage, mapPage, whether } from '#platform/records/list.ts'
+import { shortlist } from '#platform/records/shortlist.ts'
 import { activation } from '#schema/activations.ts'
 import { fob } from '#schema/credentials.ts'
 import { lastRead } from '#schema/events.ts'
@@ -94,7 +95,7 @@ function present({ actor }: Context, row: Omit<Fob, 'can'>): Fob {
 
 function matchesWord(pattern: SQL): SQL {
   return sql`(${fob.searchText} like ${pattern}
-    or ${fob.personId} in (select ${person.personId} from ${person} where ${person.searchText} like ${pattern}))`
+    or exists (select from ${person} where ${person.personId} = ${fob.personId} and ${person.searchText} like ${pattern}))`
 }
 
 function isActivated(condition: SQL): SQL {
@@ -105,14 +106,28 @@ function reachesDoor(doorId: string): SQL {
   return sql`${fob.fobId} in (select ${fobReach.fobId} from ${fobReach} where ${fobReach.doorId} = ${doorId})`
 }
 
+/** The fobs that are activated to these areas, or whose holders are. */
+export function fobsAt(areaIds: SQL): SQL {
+  return sql`select fob_id from activation where area_id = any(${areaIds})
+    union all select fob_id from fob
+    where person_id = any(array(select person_id from activation where area_id = any(${areaIds})))`
+}
+
+function isShortlisted(near: Record<'fob' | 'person' | 'area', SQL>): SQL {
+  const held = sql`select fob_id from fob where person_id = any(${near.person})`
+  return sql`${fob.fobId} = any(${near.fob} || array(${held} union all ${fobsAt(near.area)}))`
+}
+
 export async function listFobs(
   context: Context,
   query: ParsedInputOf<typeof fobApi.list>,
 ): Promise<Page<Fob>> {
+  const near = await shortlist(context.db, query.query, { area, person, fob })
   const page = await listPage(context.db, query, {
     select: selectFobs(context),
     table: fob,
     filters: [
+      near && isShortlisted(near),
       query.query &&
         or(everyWord(query.query, matchesWord), isActivated(isAreaNamed(fobActivation.areaId, query.query))),
       query.status && eq(fob.status, query.status),

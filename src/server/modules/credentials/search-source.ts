@@ -3,7 +3,7 @@ import { tidyHex } from '#domain/identifiers/keycode.ts'
 import { describedBy, pathTo, type SearchSource } from '#platform/records/search-source.ts'
 import { fob } from '#schema/credentials.ts'
 import { area } from '#schema/sites.ts'
-import { ofHome } from './read-fobs.ts'
+import { fobsAt, ofHome } from './read-fobs.ts'
 
 export const fobSource: SearchSource = {
   type: 'Token',
@@ -13,13 +13,7 @@ export const fobSource: SearchSource = {
   indexed: [fob.searchText],
   // Keycodes, UDNs and plates are all stored without spaces.
   respell: tidyHex,
-  through: {
-    type: 'Area',
-    idsFor: (areaIds) => sql`
-      select fob_id from activation where area_id = any(${areaIds})
-      union all
-      select fob_id from fob where person_id = any(array(select person_id from activation where area_id = any(${areaIds})))`,
-  },
+  through: { type: 'Area', idsFor: fobsAt },
   show: () => ({
     url: pathTo('/administration/fob', fob.fobId),
     description: describedBy(

@@ -13,6 +13,7 @@ import {
 import { notFound } from '#platform/errors.ts'
 import type { Context } from '#platform/http/handler.ts'
 import { everyWord, listPage, mapPage, whether } from '#platform/records/list.ts'
+import { shortlist } from '#platform/records/shortlist.ts'
 import { activation } from '#schema/activations.ts'
 import { fob } from '#schema/credentials.ts'
 import { person } from '#schema/people.ts'
@@ -83,15 +84,23 @@ function matchesSearch(query: string): SQL | undefined {
   return or(ownDetails, isActivated(isAreaNamed(activation.areaId, query)))
 }
 
+/** The people who live in these areas, by their own activation or a fob's. */
+export function residentsOf(areaIds: SQL): SQL {
+  return sql`select coalesce(person_id, (select person_id from fob where fob.fob_id = activation.fob_id))
+    from activation where area_id = any(${areaIds})`
+}
+
 export async function listPeople(
   context: Context,
   query: ParsedInputOf<typeof personApi.list>,
 ): Promise<Page<Person>> {
   const { db, now } = context
+  const near = await shortlist(db, withoutTrunkZero(query.query ?? ''), { area, person })
   const page = await listPage(db, query, {
     select: selectPeople(context),
     table: person,
     filters: [
+      near && sql`${person.personId} = any(${near.person} || array(${residentsOf(near.area)}))`,
       query.query && matchesSearch(query.query),
       query.areaId && isActivated(isWithinArea(activation.areaId, query.areaId)),
       query.groupId && isActivated(eq(activation.groupId, query.groupId)),

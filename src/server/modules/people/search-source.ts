@@ -1,8 +1,7 @@
-import { sql } from 'drizzle-orm'
 import { startOfPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { describedBy, pathTo, type SearchSource } from '#platform/records/search-source.ts'
 import { person } from '#schema/people.ts'
-import { ofHome } from './read-people.ts'
+import { ofHome, residentsOf } from './read-people.ts'
 
 export const personSource: SearchSource = {
   type: 'Person',
@@ -11,12 +10,7 @@ export const personSource: SearchSource = {
   details: person.searchText,
   indexed: [person.name, person.searchText],
   respell: startOfPhoneNumber,
-  through: {
-    type: 'Area',
-    idsFor: (areaIds) => sql`
-      select coalesce(person_id, (select person_id from fob where fob.fob_id = activation.fob_id))
-      from activation where area_id = any(${areaIds})`,
-  },
+  through: { type: 'Area', idsFor: residentsOf },
   show: () => ({
     url: pathTo('/administration/person', person.personId),
     description: describedBy(ofHome('full_name'), person.company, person.email),

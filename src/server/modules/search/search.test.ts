@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest'
 import { activationApi } from '#contracts/activations.ts'
 import { areaApi } from '#contracts/areas.ts'
+import { fobApi } from '#contracts/fobs.ts'
 import { groupApi } from '#contracts/groups.ts'
 import { commDeviceApi } from '#contracts/hardware.ts'
 import { personApi } from '#contracts/people.ts'
@@ -122,6 +123,21 @@ describe('in a small estate', () => {
     expect((await titlesFound(api, 'hx7 8ah'))[0]).toBe('Elm House')
   })
 
+  it.each([
+    ['o’hara', ['Renée O’Hara'], ['Van']],
+    ['r.oh@example', ['Renée O’Hara'], ['Van']],
+    ['h-nowak', ['Łukasz Smith-Nowak'], []],
+    ['e5dff', [], ['1712142']],
+    ['bronte 1712', [], ['1712142']],
+    ['oak flat 12', ['Zoë Brontë', 'Renée O’Hara', 'Łukasz Smith-Nowak'], ['1712142', 'Van']],
+  ])(
+    'the lists of people and fobs share its index, and lose nothing by it for %s',
+    async (query, people, fobs) => {
+      const names = async ({ list }) => (await api.call(list, { query })).datums.map(({ name }) => name)
+      expect([await names(personApi), await names(fobApi)]).toEqual([people, fobs])
+    },
+  )
+
   it('says whose a fob is, and where', async () => {
     expect((await search(api, '1712142')).datums[0].description).toBe(
       '00E5DFF1 · Zoë Brontë · Mill Estate / Oak House / Flat 12',
@@ -217,6 +233,11 @@ describe('in a crowd', () => {
   it('finds an exact name among thousands that hold the same words', async () => {
     await addPerson(api, { firstName: 'Resident', surname: 'Goldsmith' })
     expect((await titlesFound(api, 'resident goldsmith'))[0]).toBe('Resident Goldsmith')
+  })
+
+  it('leaves the list of people whole for a word that is too common to shortlist', async () => {
+    expect((await api.call(personApi.list, { query: 'smithson' })).totalCount).toBe(150)
+    expect((await api.call(personApi.list, { query: 'resident' })).totalCount).toBeGreaterThanOrEqual(4150)
   })
 
   it('pages without a gap or a repeat, and keeps more of one type alone', async () => {
