@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm'
 import { boolean, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
+import type { FavouriteIcon } from '#contracts/favourites.ts'
 import { recordId, stampColumns } from '#platform/database/columns.ts'
 import { clientWidePolicies } from '#platform/database/policies.ts'
 import { clientColumn, recordKey, reference } from './clients.ts'
@@ -13,7 +14,7 @@ export const favourite = pgTable(
     clientId: clientColumn(),
     userId: uuid().notNull(),
     name: text().notNull(),
-    icon: text().notNull(),
+    icon: text().$type<FavouriteIcon>().notNull(),
     url: text().notNull(),
     homepage: boolean().notNull().default(false),
     ...stampColumns(),

@@ -3,7 +3,10 @@ import { createClient } from '#modules/clients/index.ts'
 import { ADMINISTRATORS, createUser, type NewUser, OFFICE_STAFF } from '#modules/identity/index.ts'
 import { type ClientWork, type OpenWork, SYSTEM } from '#platform/database/work.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { addOwnersFavourites } from './favourites.ts'
 import { buildHousingAssociation } from './housing-association.ts'
+import { addOutboxMessages } from './outbox.ts'
+import { addRelationships } from './relationships.ts'
 import { buildSmallOffice } from './small-office.ts'
 
 /** The demo's four clients, with their accounts and their estates. Everything in them is invented. */
@@ -32,6 +35,8 @@ export async function buildClients(
     await addUser(inside, 'owner', 'Helen Sutcliffe')
     await addUser(inside, 'office', 'Imran Qureshi', { roleName: OFFICE_STAFF })
     await buildHousingAssociation(inside)
+    await addOutboxMessages(inside)
+    await addOwnersFavourites(inside)
   })
   await addClient({ name: 'Lintel provider', isProvider: true }, (inside) =>
     addUser(inside, 'staff', 'Sam Okoro', { workingClientId }),
@@ -56,4 +61,5 @@ export async function buildClients(
       company: 'Quayside Workspaces',
     })
   })
+  await addRelationships(work, manifests)
 }

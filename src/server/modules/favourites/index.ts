@@ -1,1 +1,2 @@
 export { favouritesManifest } from './manifest.ts'
+export { createFavourite } from './write-favourites.ts'
