@@ -9,10 +9,12 @@ export const MenuCollapsed = createContext(false)
 interface EntryProps {
   icon: Icon
   label: string
+  /** Its keyboard shortcut. */
+  keys?: string | undefined
 }
 
 /** Collapsed, an entry is its icon alone, named by a tooltip. */
-function Face({ icon: Shape, label }: EntryProps): ReactNode {
+function Face({ icon: Shape, label, keys }: EntryProps): ReactNode {
   if (use(MenuCollapsed)) {
     return (
       <Tooltip label={label} position="right" offset={26}>
@@ -24,6 +26,7 @@ function Face({ icon: Shape, label }: EntryProps): ReactNode {
     <>
       <Shape size={16} aria-hidden />
       <span>{label}</span>
+      {keys && <kbd aria-hidden>{keys}</kbd>}
     </>
   )
 }
@@ -34,10 +37,15 @@ export const MenuEntryLink = createLink(({ icon, label, ...props }: EntryProps &
   </a>
 ))
 
-export function MenuEntryButton({ icon, label, ...props }: EntryProps & ComponentProps<'button'>): ReactNode {
+export function MenuEntryButton({
+  icon,
+  label,
+  keys,
+  ...props
+}: EntryProps & ComponentProps<'button'>): ReactNode {
   return (
     <UnstyledButton {...props} className={classes.item}>
-      <Face icon={icon} label={label} />
+      <Face icon={icon} label={label} keys={keys} />
     </UnstyledButton>
   )
 }

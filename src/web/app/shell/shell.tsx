@@ -1,10 +1,11 @@
-import { ActionIcon, CloseButton, Drawer, Group, Text } from '@mantine/core'
+import { ActionIcon, CloseButton, Drawer } from '@mantine/core'
 import { useMediaQuery } from '@mantine/hooks'
 import { ModalsProvider } from '@mantine/modals'
 import { Outlet, useLocation } from '@tanstack/react-router'
 import { type ReactNode, useState } from 'react'
-import { Building, LayoutSidebar, List, WifiOff } from 'react-bootstrap-icons'
+import { LayoutSidebar, List, WifiOff } from 'react-bootstrap-icons'
 import { authenticationApi } from '#contracts/authentication.ts'
+import { FavouriteHeart } from '#features/favourites/public/favourite-heart.tsx'
 import { notifyFailure } from '#kit/actions/notify.ts'
 import { call } from '#kit/api/call.ts'
 import { useLiveState } from '#kit/api/live.ts'
@@ -12,7 +13,10 @@ import { useCurrentUser } from '#kit/api/session.ts'
 import { BreadcrumbSlot } from '#kit/page/breadcrumb.tsx'
 import { TextLink } from '#kit/page/links.tsx'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
+import { BrowsingClient } from './browsing-client.tsx'
+import { LockOutNotice } from './lock-out-notice.tsx'
 import { showPreference } from './preferences.ts'
+import { SearchLauncher } from './search-launcher.tsx'
 import classes from './shell.module.css'
 import { SideMenu } from './side-menu.tsx'
 import { useUsersTheme } from './theme-toggle.tsx'
@@ -22,44 +26,43 @@ import { useSessionUpkeep } from './use-session-upkeep.ts'
 export function Shell(): ReactNode {
   useSessionUpkeep()
   useUsersTheme()
-  const { sideMenuExpanded, browsingClient } = useCurrentUser()
+  const { sideMenuExpanded } = useCurrentUser()
   const isWide = useMediaQuery('(width >= 768px)', true, { getInitialValueInEffect: false })
   const [breadcrumbSlot, setBreadcrumbSlot] = useState<HTMLElement | null>(null)
 
   return (
     <ModalsProvider>
-      <div className={classes.shell} data-collapsed={!sideMenuExpanded || undefined}>
-        <a className={classes.skipLink} href="#main">
-          Skip to the page
-        </a>
-        {isWide && (
-          <div className={classes.dock}>
-            <SideMenu collapsed={!sideMenuExpanded} />
+      <SearchLauncher>
+        <div className={classes.shell} data-collapsed={!sideMenuExpanded || undefined}>
+          <a className={classes.skipLink} href="#main">
+            Skip to the page
+          </a>
+          {isWide && (
+            <div className={classes.dock}>
+              <SideMenu collapsed={!sideMenuExpanded} />
+            </div>
+          )}
+          <div className={classes.column}>
+            <header className={classes.topBar}>
+              {isWide ? <CollapseButton expanded={sideMenuExpanded} /> : <MenuDrawer />}
+              <nav ref={setBreadcrumbSlot} aria-label="Breadcrumb" style={{ flex: 1, minWidth: 0 }} />
+              <StaleNotice />
+              <FavouriteHeart />
+              <BrowsingClient />
+            </header>
+            <main id="main" tabIndex={-1} className={classes.main}>
+              <LockOutNotice />
+              <BreadcrumbSlot value={breadcrumbSlot}>
+                <Outlet />
+              </BreadcrumbSlot>
+            </main>
+            <footer className={classes.footer}>
+              <span>© 2023 Lintel</span>
+              <TextLink to="/settings/about">About</TextLink>
+            </footer>
           </div>
-        )}
-        <div className={classes.column}>
-          <header className={classes.topBar}>
-            {isWide ? <CollapseButton expanded={sideMenuExpanded} /> : <MenuDrawer />}
-            <nav ref={setBreadcrumbSlot} aria-label="Breadcrumb" style={{ flex: 1, minWidth: 0 }} />
-            <StaleNotice />
-            <Group gap={8} wrap="nowrap" maw="35%" visibleFrom="xs">
-              <Building aria-hidden style={{ flex: 'none' }} />
-              <Text size="sm" fw={550} truncate>
-                {browsingClient.name}
-              </Text>
-            </Group>
-          </header>
-          <main id="main" tabIndex={-1} className={classes.main}>
-            <BreadcrumbSlot value={breadcrumbSlot}>
-              <Outlet />
-            </BreadcrumbSlot>
-          </main>
-          <footer className={classes.footer}>
-            <span>© 2023 Lintel</span>
-            <TextLink to="/settings/about">About</TextLink>
-          </footer>
         </div>
-      </div>
+      </SearchLauncher>
     </ModalsProvider>
   )
 }

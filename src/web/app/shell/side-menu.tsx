@@ -4,9 +4,12 @@ import { type ReactNode, useState } from 'react'
 import { GeoAlt, Search } from 'react-bootstrap-icons'
 import { areaApi } from '#contracts/areas.ts'
 import { useApi } from '#kit/api/queries.ts'
-import { useCan } from '#kit/api/session.ts'
+import { useCan, useCurrentUser } from '#kit/api/session.ts'
+import { SwitchClientEntry } from './browsing-client.tsx'
+import { FavouriteEntries } from './favourite-entries.tsx'
 import { isCurrent, menuFor } from './menu.ts'
 import { MenuCollapsed, MenuEntryLink } from './menu-entry.tsx'
+import { SearchButton } from './search-launcher.tsx'
 import classes from './shell.module.css'
 import { ThemeToggle } from './theme-toggle.tsx'
 import { UserMenu } from './user-menu.tsx'
@@ -24,7 +27,7 @@ export function SideMenu({
   const pathname = useLocation({ select: (location) => location.pathname })
   const [typed, setTyped] = useState('')
   const search = collapsed ? '' : typed
-  const sections = menuFor(can, search)
+  const sections = menuFor(useCurrentUser(), search)
 
   return (
     <MenuCollapsed value={collapsed}>
@@ -47,6 +50,8 @@ export function SideMenu({
           />
         )}
         <div className={classes.items}>
+          {!search && <FavouriteEntries />}
+          {!search && <SearchButton />}
           {sections.map(({ label, items }) => (
             <div key={label}>
               {label && !search && <div className={classes.heading}>{!collapsed && label}</div>}
@@ -71,6 +76,7 @@ export function SideMenu({
           {!collapsed && !search && can('AREA_READ') && <Sites />}
         </div>
         <div className={classes.bottom}>
+          <SwitchClientEntry />
           <ThemeToggle />
           <UserMenu />
         </div>

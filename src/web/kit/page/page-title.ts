@@ -4,8 +4,12 @@ const SUFFIX = 'Lintel'
 /** A form in a modal stands over its page, and gives the title back when it closes. */
 const titles: { text: string }[] = []
 
+export function currentPageTitle(): string | undefined {
+  return titles.at(-1)?.text
+}
+
 function show(): void {
-  const text = titles.at(-1)?.text
+  const text = currentPageTitle()
   document.title = text ? `${text} | ${SUFFIX}` : SUFFIX
 }
 

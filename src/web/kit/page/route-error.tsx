@@ -16,7 +16,7 @@ export function RouteError({ error }: { error: unknown }): ReactNode {
       <Title order={1}>{title}</Title>
       <ErrorAlert error={error} onRetry={refusal ? undefined : () => location.reload()} />
       <Text size="sm">
-        <Anchor href="/">Go to the home page</Anchor>
+        <Anchor href="/home">Go to the home page</Anchor>
       </Text>
     </Stack>
   )

@@ -1,5 +1,4 @@
-import { createFileRoute, redirect } from '@tanstack/react-router'
+import { createFileRoute } from '@tanstack/react-router'
+import { HomePage } from '#features/home/home-page.tsx'
 
-export const Route = createFileRoute('/_app/home')({
-  beforeLoad: ({ search }) => redirect({ to: '/', search, replace: true, throw: true }),
-})
+export const Route = createFileRoute('/_app/home')({ component: HomePage })

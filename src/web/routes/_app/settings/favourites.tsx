@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { FavouritesPage } from '#features/favourites/favourites-page.tsx'
 
-export const Route = createFileRoute('/_app/settings/favourites')({ component: RoutePending })
+export const Route = createFileRoute('/_app/settings/favourites')({ component: FavouritesPage })

@@ -1,0 +1,48 @@
+import {
+  Broadcast,
+  Calendar2Week,
+  Cpu,
+  Diagram3,
+  DoorClosed,
+  House,
+  type Icon,
+  Key,
+  People,
+  Person,
+  PersonGear,
+} from 'react-bootstrap-icons'
+import type { SearchIcon, SearchResult, SearchType } from '#contracts/search.ts'
+
+export const SEARCH_HINT = 'Name, flat, keycode, reference, plate or phone'
+
+export const ICONS: Record<SearchIcon, Icon> = {
+  house: House,
+  person: Person,
+  key: Key,
+  door: DoorClosed,
+  people: People,
+  cpu: Cpu,
+  broadcast: Broadcast,
+  'calendar2-week': Calendar2Week,
+  'person-gear': PersonGear,
+  diagram3: Diagram3,
+}
+
+/** In the menu's words. */
+export const TYPE_LABELS: Record<SearchType, string> = {
+  Area: 'Area',
+  Person: 'Person',
+  Token: 'Fob',
+  Door: 'Door',
+  Group: 'Group',
+  Controller: 'Controller',
+  'Communication Device': 'Comm device',
+  'Time Profile': 'Time profile',
+  User: 'User',
+  Client: 'Client',
+}
+
+/** An area's type is its client's own word. */
+export function typeLabelOf({ type, icon }: SearchResult): string {
+  return icon === 'house' ? type : TYPE_LABELS[type as SearchType]
+}
