@@ -72,7 +72,7 @@ export function AuditLogPage(): ReactNode {
           searchLabel="Search who, record or value"
           filters={
             <>
-              <ChoiceFilter name="entity" label="Kind of record" options={Object.fromEntries(kinds)} />
+              <ChoiceFilter name="entity" label="Record" options={Object.fromEntries(kinds)} />
               <ChoiceFilter name="action" label="What" options={ACTION_LABELS} />
               <DayFilter name="from" label="From" />
               <DayFilter name="to" label="To" />

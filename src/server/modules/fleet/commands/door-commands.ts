@@ -73,7 +73,9 @@ async function send(
   if (!online && !linkCut) throw conflict(`${row.name} is offline`)
 
   const { commandId, outcome } = await runCommand(caller, (work) => {
-    work.audit({ entity: 'door', action: auditedAs, recordId: row.doorId, label: row.name, siteId })
+    // The demo's own comings and goings would bury what people did.
+    if (caller.actor.userId)
+      work.audit({ entity: 'door', action: auditedAs, recordId: row.doorId, label: row.name, siteId })
     return issueCommand(work, {
       deviceId,
       siteId,
