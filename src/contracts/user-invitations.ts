@@ -29,7 +29,7 @@ export const userInvitationApi = {
     access: 'public',
     input: z.strictObject({ reference: name }),
     output: invitation,
-    rateLimit: 60,
+    rateLimit: 120,
   }),
   accept: endpoint({
     method: 'POST',
@@ -38,6 +38,6 @@ export const userInvitationApi = {
     access: 'public',
     input: z.strictObject({ reference: name, username, password: newPassword }),
     output: signedIn,
-    rateLimit: 30,
+    rateLimit: 60,
   }),
 }

@@ -8,6 +8,7 @@ import { buildHousingAssociation } from './housing-association.ts'
 import { addOutboxMessages } from './outbox.ts'
 import { addRelationships } from './relationships.ts'
 import { buildSmallOffice } from './small-office.ts'
+import { addHousingUsers } from './users.ts'
 
 /** The demo's four clients, with their accounts and their estates. Everything in them is invented. */
 export async function buildClients(
@@ -62,4 +63,5 @@ export async function buildClients(
     })
   })
   await addRelationships(work, manifests)
+  await addHousingUsers(work, workingClientId, passwordHash)
 }

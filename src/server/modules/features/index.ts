@@ -1,2 +1,3 @@
 export { featuresManifest } from './manifest.ts'
 export { listAvailableFeatures } from './read-features.ts'
+export { createFeature } from './write-features.ts'

@@ -4,7 +4,7 @@ import type { Usage } from '#contracts/core/fields.ts'
 import type { Page } from '#contracts/core/lists.ts'
 import type { Feature, FeatureClient, FeatureSummary, featureApi } from '#contracts/features.ts'
 import type { Permission } from '#contracts/permissions.ts'
-import { BUILT_IN_FEATURES } from '#modules/identity/index.ts'
+import { BUILT_IN_FEATURES, type Standing } from '#modules/identity/index.ts'
 import { naturalOrder } from '#platform/database/columns.ts'
 import type { ClientWork, Db } from '#platform/database/work.ts'
 import { notFound } from '#platform/errors.ts'
@@ -47,7 +47,7 @@ function selectFeatures(db: Db) {
 }
 
 /** Staff who could put a right that they lack into a feature of their own group would then hold it. */
-export function lackedBy(actor: Actor, permissions: readonly Permission[]): Permission[] {
+export function lackedBy(actor: Standing, permissions: readonly Permission[]): Permission[] {
   return permissions.filter((permission) => !actor.permissions.has(permission))
 }
 
@@ -74,17 +74,24 @@ export async function listFeatures(
   return mapPage(page, (row) => present(actor, row))
 }
 
+async function findFeature(db: Db, featureId: string): Promise<Omit<Feature, 'can'>> {
+  const [row] = await selectFeatures(db).where(eq(feature.featureId, featureId))
+  if (!row) throw notFound('feature')
+  return row
+}
+
 export async function readFeature(
   { db, actor }: StaffWork,
   { featureId }: { featureId: string },
 ): Promise<Feature> {
-  const [row] = await selectFeatures(db).where(eq(feature.featureId, featureId))
-  if (!row) throw notFound('feature')
-  return present(actor, row)
+  return present(actor, await findFeature(db, featureId))
 }
 
-export async function usageOfFeature(work: StaffWork, key: { featureId: string }): Promise<Usage> {
-  const { clientCount, groupCount } = await readFeature(work, key)
+export async function usageOfFeature(
+  { db }: { db: Db },
+  { featureId }: { featureId: string },
+): Promise<Usage> {
+  const { clientCount, groupCount } = await findFeature(db, featureId)
   const uses = [
     { what: clientCount === 1 ? 'client' : 'clients', count: clientCount },
     { what: groupCount === 1 ? 'user group' : 'user groups', count: groupCount },
@@ -99,7 +106,7 @@ export async function listClientsOfFeature(
   work: StaffWork,
   { featureId, ...query }: ParsedInputOf<typeof featureApi.listClients>,
 ): Promise<Page<FeatureClient>> {
-  await readFeature(work, { featureId })
+  await findFeature(work.db, featureId)
   const groupCount = sql<number>`(
     select count(*)::int from role where role.client_id = client.client_id and ${featureId} = any(role.feature_ids))`
   const hasFeature = isHeldByClient(featureId)

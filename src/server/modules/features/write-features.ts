@@ -5,18 +5,18 @@ import type { Verdict } from '#contracts/core/fields.ts'
 import type { featureApi } from '#contracts/features.ts'
 import { inOrder, inWords, summarise, withReading } from '#contracts/permission-labels.ts'
 import { type Permission, STAFF_PERMISSIONS } from '#contracts/permissions.ts'
+import type { Standing } from '#modules/identity/index.ts'
 import { sameText } from '#platform/database/columns.ts'
 import { databaseErrorOf } from '#platform/database/violations.ts'
 import type { AuditNote, OpenWork } from '#platform/database/work.ts'
 import { conflict, forbidden, invalid, notFound, only } from '#platform/errors.ts'
-import type { Actor } from '#platform/http/actor.ts'
 import { feature } from '#schema/features.ts'
 import { lackedBy, type StaffWork, usageOfFeature } from './read-features.ts'
 
 // A `RecordStore` needs a client, and a feature has none. So its versions and its audit are kept here.
 
 type FeatureRow = typeof feature.$inferSelect
-type Writing = OpenWork & StaffWork
+type Writing = OpenWork & { actor: Standing }
 
 const NAME_IN_USE = 'Name is already used by another feature'
 const AUDITED = [
@@ -60,14 +60,14 @@ async function explainingClash(write: PromiseLike<FeatureRow[]>): Promise<Featur
   }
 }
 
-function requireHeld(actor: Actor, permissions: readonly Permission[]): void {
+function requireHeld(actor: Standing, permissions: readonly Permission[]): void {
   const lacked = lackedBy(actor, permissions)
   if (lacked.length > 0) {
     throw forbidden(`This feature holds rights that you lack: to ${summarise(lacked).join('; ')}`)
   }
 }
 
-function checkedPermissions(actor: Actor, wanted: readonly Permission[]): Permission[] {
+function checkedPermissions(actor: Standing, wanted: readonly Permission[]): Permission[] {
   if (wanted.some((permission) => STAFF_PERMISSIONS.includes(permission))) {
     throw invalid(
       'permissions',

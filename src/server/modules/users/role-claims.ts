@@ -3,7 +3,7 @@ import type { Permission } from '#contracts/permissions.ts'
 import { type Claim, roles } from '#modules/identity/index.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
-import { notFound, type Refused } from '#platform/errors.ts'
+import { conflict, notFound, type Refused } from '#platform/errors.ts'
 import { feature } from '#schema/features.ts'
 import { role } from '#schema/identity.ts'
 import { type Granting, requireCover } from './granting.ts'
@@ -42,7 +42,11 @@ export async function findRole({ db }: ClientWork, roleId: string): Promise<Role
 /** Takes a group for a change of any kind, which only someone who holds all that it gives may make. */
 export async function lockManagedRole(context: Granting, roleId: string, version?: number): Promise<RoleRow> {
   await findRole(context, roleId)
-  const row = await roles.lock(context, roleId, version)
+  const row = await roles.lock(context, roleId)
+  // The store would call it a role, which no page does.
+  if (version !== undefined && version !== row.version) {
+    throw conflict('Someone else has changed this user group since you opened it. Reload it and try again')
+  }
   requireCover(context.grantor, await claimOf(context, row), `${row.name} gives`)
   return row
 }

@@ -43,7 +43,14 @@ async function settleRights(
     featureIds = before.featureIds,
     permissions = before.permissions,
   } = changes
-  const after = { isAdministrator, staysSignedIn, featureIds: [...new Set(featureIds)], permissions }
+  // Those that it keeps stay in their order, so that sending them in another is no change.
+  const kept = before.featureIds.filter((id) => featureIds.includes(id))
+  const after = {
+    isAdministrator,
+    staysSignedIn,
+    featureIds: [...new Set([...kept, ...featureIds])],
+    permissions,
+  }
   await checkAdditions(context, before, after)
   if (changes.permissions || changes.featureIds) {
     after.permissions = withReading(permissions, await permissionsOfFeatures(context, featureIds))

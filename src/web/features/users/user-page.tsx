@@ -2,11 +2,11 @@ import { Alert, Stack, Text } from '@mantine/core'
 import { useNavigate } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { type User, userApi } from '#contracts/users.ts'
-import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { PermissionSummary } from '#features/features/public/permission-summary.tsx'
 import { LinkedPersonSection } from '#features/user-links/public/linked-records.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
+import { EmailLink, PhoneLink } from '#kit/page/contact-links.tsx'
 import { Fact, Facts } from '#kit/page/facts.tsx'
 import { formatInstant } from '#kit/page/format.ts'
 import { Columns, Page } from '#kit/page/page.tsx'
@@ -80,10 +80,10 @@ function Details({ user }: { user: User }): ReactNode {
           {user.surname}
         </Fact>
         <Fact label="SMS number" otherwise="None">
-          {user.smsNumber && formatPhoneNumber(user.smsNumber)}
+          {user.smsNumber && <PhoneLink number={user.smsNumber} />}
         </Fact>
         <Fact label="E-mail" otherwise="None">
-          {user.email}
+          {user.email && <EmailLink address={user.email} />}
         </Fact>
         <Fact label="Domain">
           {user.isOutsideDomain && <StatusBadge tone="warning">Not your own</StatusBadge>}
