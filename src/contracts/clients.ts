@@ -27,12 +27,11 @@ import { phoneNumber } from './people.ts'
 import { LOCK_OUTS, WAYS_IN } from './reach.ts'
 
 export const MAX_LINKS = 10
+export const NOT_A_LINK = 'A link must be a web address that starts with https:// or http://'
 const LINK_LENGTH = 2000
 const MAX_FEATURES = 500
 
-const link = text
-  .max(LINK_LENGTH)
-  .refine(isWebLink, 'A link must be a web address that starts with https:// or http://')
+const link = text.max(LINK_LENGTH).refine(isWebLink, NOT_A_LINK)
 const domain = name
   .toLowerCase()
   .overwrite((value) => value.replace(/^@/, ''))
@@ -124,6 +123,7 @@ const fullView = workingView.extend({
 /** `view` says how much of it the signed-in user may see. */
 export const client = z.discriminatedUnion('view', [publicView, workingView, fullView])
 export type Client = z.infer<typeof client>
+export type WorkingClient = z.infer<typeof workingView> | FullClient
 export type FullClient = z.infer<typeof fullView>
 
 /** Disabled users are left out of every count. */

@@ -1,11 +1,12 @@
-import { ActionIcon, CloseButton, Drawer } from '@mantine/core'
+import { ActionIcon, CloseButton, Drawer, Group } from '@mantine/core'
 import { useMediaQuery } from '@mantine/hooks'
 import { ModalsProvider } from '@mantine/modals'
 import { Outlet, useLocation } from '@tanstack/react-router'
-import { type ReactNode, useState } from 'react'
+import { lazy, type ReactNode, Suspense, useState } from 'react'
 import { LayoutSidebar, List, WifiOff } from 'react-bootstrap-icons'
 import { authenticationApi } from '#contracts/authentication.ts'
 import { FavouriteHeart } from '#features/favourites/public/favourite-heart.tsx'
+import { FeedbackButton } from '#features/feedback/public/feedback-button.tsx'
 import { notifyFailure } from '#kit/actions/notify.ts'
 import { call } from '#kit/api/call.ts'
 import { useLiveState } from '#kit/api/live.ts'
@@ -22,11 +23,15 @@ import { SideMenu } from './side-menu.tsx'
 import { useUsersTheme } from './theme-toggle.tsx'
 import { useSessionUpkeep } from './use-session-upkeep.ts'
 
+const Announcements = lazy(async () => ({
+  default: (await import('#features/announcements/public/announcements.tsx')).Announcements,
+}))
+
 /** What surrounds every page once the user has signed in. */
 export function Shell(): ReactNode {
   useSessionUpkeep()
   useUsersTheme()
-  const { sideMenuExpanded } = useCurrentUser()
+  const { sideMenuExpanded, actionRequired } = useCurrentUser()
   const isWide = useMediaQuery('(width >= 768px)', true, { getInitialValueInEffect: false })
   const [breadcrumbSlot, setBreadcrumbSlot] = useState<HTMLElement | null>(null)
 
@@ -52,13 +57,17 @@ export function Shell(): ReactNode {
             </header>
             <main id="main" tabIndex={-1} className={classes.main}>
               <LockOutNotice />
+              <Suspense>{!actionRequired && <Announcements />}</Suspense>
               <BreadcrumbSlot value={breadcrumbSlot}>
                 <Outlet />
               </BreadcrumbSlot>
             </main>
             <footer className={classes.footer}>
               <span>© 2023 Lintel</span>
-              <TextLink to="/settings/about">About</TextLink>
+              <Group gap="lg">
+                <FeedbackButton />
+                <TextLink to="/settings/about">About</TextLink>
+              </Group>
             </footer>
           </div>
         </div>

@@ -1,14 +1,107 @@
+import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { clientApi } from '#contracts/clients.ts'
+import { ArrowLeftRight } from 'react-bootstrap-icons'
+import { type Client, clientApi } from '#contracts/clients.ts'
+import { RegistrationSection } from '#features/registration/public/registration-section.tsx'
+import { RelationshipsSection } from '#features/relationships/public/relationships-section.tsx'
+import { useSwitchClient } from '#features/switching/public/use-switch-client.tsx'
+import { VISITOR_LABELS } from '#features/switching/public/ways-in.ts'
+import type { Action } from '#kit/actions/action.ts'
 import { useLoaded } from '#kit/api/queries.ts'
-import { Page } from '#kit/page/page.tsx'
+import { useCan, useCurrentUser } from '#kit/api/session.ts'
+import type { Crumb } from '#kit/page/breadcrumb.tsx'
+import { Columns, Page } from '#kit/page/page.tsx'
+import { StatusBadge } from '#kit/page/status-badge.tsx'
+import { AddressesSection } from './address-pages.tsx'
+import { CLIENTS_CRUMB, clientActions } from './client-actions.ts'
+import { ContactsSection } from './contact-pages.tsx'
+import { kindOf } from './labels.ts'
+import { ProfileSection } from './profile-section.tsx'
+import { FeaturesSection, OtherSettingsSection, SecuritySection, TermsSection } from './settings-sections.tsx'
+import { StandingBadge } from './standing-badge.tsx'
 
 export function ClientPage({ clientId }: { clientId: string }): ReactNode {
   const client = useLoaded(clientApi.get, { clientId })
-  return <Page title={client.name}>{client.bio}</Page>
+  const crumbs = useCan()('CLIENT_READ') ? [CLIENTS_CRUMB] : []
+  return <ClientRecord client={client} crumbs={crumbs} actions={clientActions(client)} />
 }
 
 export function MyClientPage(): ReactNode {
   const client = useLoaded(clientApi.own, {})
-  return <Page title={client.name}>{client.bio}</Page>
+  return (
+    <ClientRecord
+      client={client}
+      crumbs={[]}
+      actions={clientActions(client, linkOptions({ to: '/my-client/edit' }))}
+    />
+  )
+}
+
+function ClientRecord({
+  client,
+  crumbs,
+  actions,
+}: {
+  client: Client
+  crumbs: Crumb[]
+  actions: Action[]
+}): ReactNode {
+  const { clientId, wayIn } = client
+  const { userId, workingClientId } = useCurrentUser()
+  const { switchTo, modal } = useSwitchClient(userId)
+  const switchAction: Action = {
+    label: 'Switch to this client',
+    icon: ArrowLeftRight,
+    prominence: 'primary',
+    allowed: clientId !== workingClientId,
+    run: () => switchTo(client, () => '/'),
+  }
+  return (
+    <Page
+      title={client.name}
+      crumbs={crumbs}
+      status={
+        <>
+          {wayIn !== 'home' && wayIn !== 'staff' && (
+            <StatusBadge tone="info">Your role: {VISITOR_LABELS[wayIn]}</StatusBadge>
+          )}
+          <StandingBadge client={client} />
+        </>
+      }
+      description={
+        wayIn === 'home' ? `${kindOf(client)}. This is the organisation that you belong to.` : kindOf(client)
+      }
+      actions={[switchAction, ...actions]}
+    >
+      {wayIn === 'home' && <RegistrationSection />}
+      {wayIn === 'setting-up' && <RelationshipsSection clientId={clientId} wayIn={wayIn} />}
+      {client.view === 'public' ? (
+        <ProfileSection client={client} />
+      ) : (
+        <Columns
+          main={
+            <>
+              <ProfileSection client={client} />
+              <ContactsSection client={client} />
+              <AddressesSection client={client} />
+            </>
+          }
+          aside={
+            <>
+              {client.view === 'full' && <SecuritySection client={client} />}
+              {client.view === 'full' && !client.isProvider && (
+                <>
+                  <TermsSection client={client} />
+                  <FeaturesSection client={client} />
+                </>
+              )}
+              <OtherSettingsSection client={client} />
+            </>
+          }
+        />
+      )}
+      {wayIn !== 'setting-up' && <RelationshipsSection clientId={clientId} wayIn={wayIn} />}
+      {modal}
+    </Page>
+  )
 }

@@ -10,14 +10,16 @@ interface FactProps {
   label: string
   /** What to say when there is no value. Without it, the fact is left out. */
   otherwise?: string
+  /** Two columns, for an e-mail address or a few sentences. */
+  wide?: boolean
   children: ReactNode
 }
 
-export function Fact({ label, otherwise, children }: FactProps): ReactNode {
+export function Fact({ label, otherwise, wide, children }: FactProps): ReactNode {
   const isBlank = children === null || children === undefined || children === false || children === ''
   if (isBlank && !otherwise) return null
   return (
-    <div>
+    <div style={wide ? { gridColumn: 'span 2' } : undefined}>
       <dt>{label}</dt>
       <dd>{isBlank ? <Muted>{otherwise}</Muted> : children}</dd>
     </div>

@@ -10,3 +10,6 @@ export const toClient = (clientId: string): Destination =>
 export function ClientLink({ clientId, name }: { clientId: string | null; name: string | null }): ReactNode {
   return <RecordLink needs="CLIENT_READ" link={clientId && toClient(clientId)} name={name} />
 }
+
+export const toNewAddress = (clientId: string): Destination =>
+  linkOptions({ to: '/configuration/address/create/$clientId', params: { clientId } })

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { FeedbackPage } from '#features/feedback/feedback-page.tsx'
 
-export const Route = createFileRoute('/_app/configuration/feedback')({ component: RoutePending })
+export const Route = createFileRoute('/_app/configuration/feedback')({ component: FeedbackPage })

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { AnnouncementsPage } from '#features/announcements/announcement-pages.tsx'
 
-export const Route = createFileRoute('/_app/settings/announcements')({ component: RoutePending })
+export const Route = createFileRoute('/_app/settings/announcements')({ component: AnnouncementsPage })

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { ClientsPage } from '#features/clients/clients-page.tsx'
 
-export const Route = createFileRoute('/_app/configuration/client/')({ component: RoutePending })
+export const Route = createFileRoute('/_app/configuration/client/')({ component: ClientsPage })

@@ -1,4 +1,6 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { RegistrationsPage } from '#features/registration/registrations-page.tsx'
 
-export const Route = createFileRoute('/_app/configuration/public-registration/')({ component: RoutePending })
+export const Route = createFileRoute('/_app/configuration/public-registration/')({
+  component: RegistrationsPage,
+})

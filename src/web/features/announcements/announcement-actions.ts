@@ -1,0 +1,68 @@
+import { linkOptions } from '@tanstack/react-router'
+import { Eye, EyeSlash, Pencil, Trash } from 'react-bootstrap-icons'
+import { type Announcement, announcementApi } from '#contracts/announcements.ts'
+import type { Action } from '#kit/actions/action.ts'
+import { notifyFailure, notifySuccess } from '#kit/actions/notify.ts'
+import { call } from '#kit/api/call.ts'
+import { refreshAll } from '#kit/api/queries.ts'
+import type { Crumb } from '#kit/page/breadcrumb.tsx'
+import type { Destination } from '#kit/page/links.tsx'
+
+const TITLE_LENGTH = 60
+
+export const toAnnouncement = (announcementId: string): Destination =>
+  linkOptions({ to: '/settings/announcement/$announcementId', params: { announcementId } })
+
+/** It has no name, so it goes by its first words. */
+export function titleOf({ announcementMessage }: Announcement): string {
+  const characters = Array.from(announcementMessage)
+  if (characters.length <= TITLE_LENGTH) return announcementMessage
+  return `${characters
+    .slice(0, TITLE_LENGTH)
+    .join('')
+    .replace(/\s+\S*$/, '')}…`
+}
+
+export function announcementCrumbs(announcement?: Announcement): Crumb[] {
+  const list = { label: 'Announcements', link: linkOptions({ to: '/settings/announcements' }) }
+  return announcement
+    ? [list, { label: 'Announcement', link: toAnnouncement(announcement.announcementId) }]
+    : [list]
+}
+
+async function setHidden(announcementId: string, hidden: boolean): Promise<void> {
+  try {
+    await call(announcementApi.update, { announcementId, hidden })
+    await refreshAll()
+    notifySuccess(hidden ? 'Announcement hidden' : 'Announcement no longer hidden')
+  } catch (error) {
+    notifyFailure('Failed to change the announcement', error)
+  }
+}
+
+export function announcementActions({ announcementId, hidden, can }: Announcement): Action[] {
+  const params = { announcementId }
+  return [
+    {
+      label: hidden ? 'Show' : 'Hide',
+      icon: hidden ? Eye : EyeSlash,
+      prominence: 'button',
+      allowed: can.edit,
+      run: () => void setHidden(announcementId, !hidden),
+    },
+    {
+      label: 'Edit',
+      icon: Pencil,
+      prominence: 'button',
+      allowed: can.edit,
+      link: linkOptions({ to: '/settings/announcement/$announcementId/edit', params }),
+    },
+    {
+      label: 'Delete',
+      icon: Trash,
+      danger: true,
+      allowed: can.delete,
+      link: linkOptions({ to: '/settings/announcement/$announcementId/delete', params }),
+    },
+  ]
+}

@@ -1,0 +1,32 @@
+import type { Client } from '#contracts/clients.ts'
+import type { ClientType, ReportFrequency } from '#domain/accounts/client-settings.ts'
+import type { PasswordStrength } from '#domain/accounts/sign-in.ts'
+
+export const TYPE_LABELS: Record<ClientType, string> = {
+  'housing-association': 'Housing association',
+  care: 'Care',
+  office: 'Office',
+}
+
+export const FREQUENCY_LABELS: Record<ReportFrequency, string> = {
+  none: 'None',
+  daily: 'Daily',
+  'twice-weekly': 'Twice weekly',
+  weekly: 'Weekly',
+  monthly: 'Monthly',
+}
+
+export const STRENGTH_LABELS: Record<PasswordStrength, string> = {
+  weak: 'Weak or better',
+  moderate: 'Moderate or better',
+  strong: 'Strong',
+}
+
+export function kindOf({ isProvider, isEngineer }: Client): string {
+  if (isProvider) return 'Provider'
+  return isEngineer ? 'Installer' : 'Site owner'
+}
+
+export function optionsOf(labels: Record<string, string>): { value: string; label: string }[] {
+  return Object.entries(labels).map(([value, label]) => ({ value, label }))
+}

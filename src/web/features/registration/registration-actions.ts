@@ -1,0 +1,105 @@
+import { linkOptions } from '@tanstack/react-router'
+import { ArrowCounterclockwise, CheckAll, CheckLg, Envelope, Pencil, XLg } from 'react-bootstrap-icons'
+import { type Registration, registrationApi } from '#contracts/registrations.ts'
+import { TRIAL_DAYS } from '#domain/accounts/client-settings.ts'
+import type { Action } from '#kit/actions/action.ts'
+import { confirmThen } from '#kit/actions/confirm.tsx'
+import { call } from '#kit/api/call.ts'
+import type { Crumb } from '#kit/page/breadcrumb.tsx'
+import type { Destination } from '#kit/page/links.tsx'
+import { useResend } from './public/use-resend.ts'
+
+export const toRegistration = (publicRegistrationId: string): Destination =>
+  linkOptions({
+    to: '/configuration/public-registration/$publicRegistrationId',
+    params: { publicRegistrationId },
+  })
+
+export const REGISTRATIONS_CRUMB: Crumb = {
+  label: 'Registrations',
+  link: linkOptions({ to: '/configuration/public-registration' }),
+}
+
+export function useRegistrationActions(): (registration: Registration) => Action[] {
+  const resend = useResend()
+  return ({ publicRegistrationId, version, clientName, email, isEngineer, can }) => {
+    const key = { publicRegistrationId, version }
+    return [
+      {
+        label: 'Approve',
+        icon: CheckLg,
+        prominence: 'primary',
+        allowed: can.approve,
+        run: () =>
+          confirmThen({
+            title: `Approve ${clientName}`,
+            body: isEngineer
+              ? `It becomes an installer, which can add customers and which every site owner can find and appoint. Its trial ends, and ${email} is told.`
+              : `It becomes a full site owner. Its trial ends, and ${email} is told.`,
+            confirmLabel: 'Approve',
+            doneLabel: 'Approved',
+            run: () => call(registrationApi.approve, key),
+          }),
+      },
+      {
+        label: 'Mark as completed',
+        icon: CheckAll,
+        prominence: 'button',
+        allowed: can.complete,
+        run: () =>
+          confirmThen({
+            title: `Complete ${clientName}`,
+            body: 'A registration completes by itself once the client has given all its details. This completes it without them.',
+            confirmLabel: 'Mark as completed',
+            doneLabel: 'Completed',
+            run: () => call(registrationApi.complete, key),
+          }),
+      },
+      {
+        label: 'Reopen',
+        icon: ArrowCounterclockwise,
+        prominence: 'button',
+        allowed: can.reopen,
+        run: () =>
+          confirmThen({
+            title: `Reopen ${clientName}`,
+            body: `It goes on from where it was cancelled, with a new trial of ${TRIAL_DAYS} days, and ${email} is told.`,
+            confirmLabel: 'Reopen',
+            doneLabel: 'Reopened',
+            run: () => call(registrationApi.reopen, key),
+          }),
+      },
+      {
+        label: 'Edit',
+        icon: Pencil,
+        prominence: 'button',
+        allowed: can.edit,
+        link: linkOptions({
+          to: '/configuration/public-registration/$publicRegistrationId/edit',
+          params: { publicRegistrationId },
+        }),
+      },
+      {
+        label: 'Resend the e-mail',
+        icon: Envelope,
+        allowed: can.resend,
+        run: () => resend(publicRegistrationId),
+      },
+      {
+        label: 'Cancel the registration',
+        icon: XLg,
+        danger: true,
+        allowed: can.cancel,
+        run: () =>
+          confirmThen({
+            title: `Cancel the registration of ${clientName}`,
+            body: `Its trial ends now, it can no longer apply, and ${email} is told. Its doors go on working, and an administrator can still block a fob.`,
+            confirmLabel: 'Cancel the registration',
+            doneLabel: 'Cancelled',
+            danger: true,
+            run: () => call(registrationApi.cancel, key),
+          }),
+      },
+    ]
+  }
+}
