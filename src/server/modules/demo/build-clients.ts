@@ -6,6 +6,8 @@ import type { Manifest } from '#platform/platform.ts'
 import { addOwnersFavourites } from './favourites.ts'
 import { buildHousingAssociation } from './housing-association.ts'
 import { addOutboxMessages } from './outbox.ts'
+import { completeProfiles } from './profiles.ts'
+import { addRegistrations } from './registrations.ts'
 import { addRelationships } from './relationships.ts'
 import { buildSmallOffice } from './small-office.ts'
 import { addHousingUsers } from './users.ts'
@@ -62,6 +64,8 @@ export async function buildClients(
       company: 'Quayside Workspaces',
     })
   })
+  await completeProfiles(work)
+  await addRegistrations(work, manifests, passwordHash)
   await addRelationships(work, manifests)
   await addHousingUsers(work, workingClientId, passwordHash)
 }

@@ -11,6 +11,7 @@ import { lastRead } from '#schema/events.ts'
 import { resetDemoPasswords } from './accounts.ts'
 import { buildClients } from './build-clients.ts'
 import { inventHistory } from './history.ts'
+import { addLogos } from './logos.ts'
 import { loadNeighbourhood } from './regulars.ts'
 
 const HISTORY_DAYS = 35
@@ -19,11 +20,13 @@ const HISTORY_DAYS = 35
 export async function prepareDemo(platform: Platform): Promise<string[]> {
   const { transactions, manifests, config } = platform
   const passwordHash = await hashPassword(config.demoPassword ?? randomToken())
-  const clients = await transactions.acrossClients('demo', async (work) => {
-    if ((await work.db.$count(client)) === 0) await buildClients(work, manifests, passwordHash)
+  const { isNew, clients } = await transactions.acrossClients('demo', async (work) => {
+    const isNew = (await work.db.$count(client)) === 0
+    if (isNew) await buildClients(work, manifests, passwordHash)
     else await resetDemoPasswords(work, passwordHash)
-    return work.db.select().from(client)
+    return { isNew, clients: await work.db.select().from(client) }
   })
+  if (isNew) await addLogos(platform)
 
   for (const { clientId } of clients) await catchUp(platform, clientId)
   return clients.map(({ clientId }) => clientId)
