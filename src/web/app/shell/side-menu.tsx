@@ -86,8 +86,9 @@ export function SideMenu({
 }
 
 function Sites(): ReactNode {
-  const sites =
-    useApi(areaApi.list, { isSite: true, sort: 'position', per_page: SITES_SHOWN }).data?.datums ?? []
+  const { actionRequired } = useCurrentUser()
+  const firstFew = { isSite: true, sort: 'position', per_page: SITES_SHOWN } as const
+  const sites = useApi(areaApi.list, actionRequired ? undefined : firstFew).data?.datums ?? []
   if (sites.length === 0) return null
   return (
     <div>
