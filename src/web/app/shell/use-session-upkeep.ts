@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react'
 import { REFRESH_INTERVAL_MS } from '#contracts/authentication.ts'
 import { HUB_RIGHTS_CHANGED } from '#contracts/core/hub.ts'
 import { toRequiredAction } from '#features/session/public/required-action.ts'
-import { showClient } from '#kit/api/call.ts'
+import { isChangingClient, showClient } from '#kit/api/call.ts'
 import { hub } from '#kit/api/hub-connection.ts'
 import { queryClient } from '#kit/api/queries.ts'
 import { sessionQuery, useCurrentUser } from '#kit/api/session.ts'
@@ -21,7 +21,7 @@ export function useSessionUpkeep(): void {
 
   useEffect(() => {
     showClient(shownClientId)
-    if (workingClientId === shownClientId) return
+    if (workingClientId === shownClientId || isChangingClient()) return
     const search = { from: location.pathname + location.search, clientId: shownClientId }
     void navigate({ to: '/client-mismatch', search, replace: true, ignoreBlocker: true })
   }, [shownClientId, workingClientId, navigate])

@@ -11,11 +11,21 @@ import { ApiError, errorFrom } from './api-error.ts'
 import { isUserAway } from './presence.ts'
 
 let shownClientId: string | undefined
+/** Odd while this tab is changing client. */
+let era = 0
 let refusalListener: (refusal: ApiError) => void = () => {}
 
 /** From now on, writes say which client this tab shows, and are refused if the session has moved on. */
 export function showClient(clientId: string | undefined): void {
   shownClientId = clientId
+}
+
+export const isChangingClient = (): boolean => era % 2 === 1
+
+/** What the last client's pages were still asking for will be refused, and that is no news. */
+export async function whileChangingClient<T>(change: () => Promise<T>): Promise<T> {
+  era++
+  return change().finally(() => era++)
 }
 
 /** Hears of every refused call that needed a session. */
@@ -54,6 +64,7 @@ async function send<E extends Endpoint>(
   options: CallOptions,
 ): Promise<Response> {
   const { url, body } = requestFor(endpoint, input)
+  const askedIn = era
   const response = await fetch(url, {
     method: endpoint.method,
     headers: {
@@ -71,7 +82,8 @@ async function send<E extends Endpoint>(
   if (!response.ok) {
     const refusal = await errorFrom(response)
     if (refusal.status === 451) refusal.clientId ??= shownClientId
-    if (endpoint.access !== 'public') refusalListener(refusal)
+    const isStale = refusal.status !== 401 && (askedIn !== era || isChangingClient())
+    if (endpoint.access !== 'public' && !isStale) refusalListener(refusal)
     throw refusal
   }
   return response

@@ -3,7 +3,7 @@ import { useRouter } from '@tanstack/react-router'
 import { type ReactNode, useState } from 'react'
 import { authenticationApi, type CurrentUser, type SwitchableClient } from '#contracts/authentication.ts'
 import { notifyFailure, notifySuccess } from '#kit/actions/notify.ts'
-import { call, showClient } from '#kit/api/call.ts'
+import { call, showClient, whileChangingClient } from '#kit/api/call.ts'
 import { queryClient } from '#kit/api/queries.ts'
 import { sessionQuery } from '#kit/api/session.ts'
 
@@ -18,16 +18,21 @@ export function useSwitchClient(userId: string): Switching {
   const router = useRouter()
   const [target, setTarget] = useState<SwitchableClient>()
 
+  async function leaveFor({ clientId }: SwitchableClient): Promise<CurrentUser> {
+    await call(authenticationApi.setBrowsingClient, { userId, clientId })
+    const user = await call(authenticationApi.refreshToken, {})
+    // The blank page takes the shell away, and with it the hub and all that was on screen of the last client.
+    await router.navigate({ to: '/blank', replace: true, ignoreBlocker: true })
+    showClient(user.workingClientId)
+    queryClient.clear()
+    queryClient.setQueryData(sessionQuery.queryKey, user)
+    return user
+  }
+
   async function run(client: SwitchableClient, thenTo: (user: CurrentUser) => string): Promise<void> {
     setTarget(client)
     try {
-      await call(authenticationApi.setBrowsingClient, { userId, clientId: client.clientId })
-      const user = await call(authenticationApi.refreshToken, {})
-      // The blank page takes the shell away, and with it the hub and all that was on screen of the last client.
-      await router.navigate({ to: '/blank', replace: true, ignoreBlocker: true })
-      showClient(user.workingClientId)
-      queryClient.clear()
-      queryClient.setQueryData(sessionQuery.queryKey, user)
+      const user = await whileChangingClient(() => leaveFor(client))
       await router.navigate({ href: thenTo(user), replace: true })
       notifySuccess('Successfully changed browsing client')
     } catch (error) {
