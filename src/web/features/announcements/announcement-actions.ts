@@ -20,7 +20,7 @@ export function titleOf({ announcementMessage }: Announcement): string {
   return `${characters
     .slice(0, TITLE_LENGTH)
     .join('')
-    .replace(/\s+\S*$/, '')}…`
+    .replace(/[\s.,]*\s\S*$/, '')}…`
 }
 
 export function announcementCrumbs(announcement?: Announcement): Crumb[] {

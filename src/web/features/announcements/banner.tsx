@@ -1,5 +1,5 @@
 import { Box, Button, CloseButton, VisuallyHidden } from '@mantine/core'
-import type { ReactNode } from 'react'
+import { type ReactNode, useId } from 'react'
 import type { AnnouncementType } from '#domain/accounts/announcements.ts'
 import { ButtonLink, type Destination } from '#kit/page/links.tsx'
 import classes from './banner.module.css'
@@ -17,12 +17,13 @@ interface BannerProps {
 const SMALL = { size: 'compact-xs', variant: 'default', h: 26, px: 'xs' }
 
 export function Banner({ type, message, remedy, onDismiss }: BannerProps): ReactNode {
+  const messageId = useId()
   const { label, colour, icon: Shape } = TYPE_LOOKS[type]
   return (
     <Box className={classes.banner} style={{ '--banner-colour': `var(--mantine-color-${colour}-text)` }}>
       <Shape size={14} aria-hidden />
       <div className={classes.body}>
-        <p className={classes.message}>
+        <p id={messageId} className={classes.message}>
           <VisuallyHidden>{label}: </VisuallyHidden>
           {message}
         </p>
@@ -41,7 +42,8 @@ export function Banner({ type, message, remedy, onDismiss }: BannerProps): React
         <CloseButton
           size={26}
           iconSize={16}
-          aria-label={`Dismiss: ${message.slice(0, 60)}`}
+          aria-label="Dismiss"
+          aria-describedby={messageId}
           onClick={onDismiss}
         />
       )}

@@ -97,7 +97,7 @@ export function TermFields({ form, client }: FieldsProps): ReactNode {
       />
       <Checkbox
         label="Monthly billing"
-        description="Kept on the account. Nothing in this release of Lintel bills anyone."
+        description="Kept, but Lintel does not bill anyone yet."
         {...form.getInputProps('monthlyBilling', AS_CHECKBOX)}
       />
       <Checkbox

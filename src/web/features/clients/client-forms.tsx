@@ -66,7 +66,7 @@ function Create({ noun, crumbs }: { noun: string; crumbs: Crumb[] }): ReactNode 
 }
 
 export function EditClient({ clientId }: { clientId: string }): ReactNode {
-  return <Edit client={useLoaded(clientApi.get, { clientId })} />
+  return <Edit key={clientId} client={useLoaded(clientApi.get, { clientId })} />
 }
 
 export function EditMyClient(): ReactNode {

@@ -49,6 +49,7 @@ function ClientRecord({
   const { clientId, wayIn } = client
   const { userId, workingClientId } = useCurrentUser()
   const { switchTo, modal } = useSwitchClient(userId)
+  const hasTerms = client.view === 'full' && !client.isProvider
   const switchAction: Action = {
     label: 'Switch to this client',
     icon: ArrowLeftRight,
@@ -84,17 +85,13 @@ function ClientRecord({
               <ProfileSection client={client} />
               <ContactsSection client={client} />
               <AddressesSection client={client} />
+              {hasTerms && <FeaturesSection client={client} />}
             </>
           }
           aside={
             <>
               {client.view === 'full' && <SecuritySection client={client} />}
-              {client.view === 'full' && !client.isProvider && (
-                <>
-                  <TermsSection client={client} />
-                  <FeaturesSection client={client} />
-                </>
-              )}
+              {hasTerms && <TermsSection client={client} />}
               <OtherSettingsSection client={client} />
             </>
           }

@@ -34,14 +34,20 @@ function columnsFor(isStaff: boolean): Column<Client>[] {
         </Group>
       ),
     },
-    { title: 'Kind', cell: kindOf },
+    { title: 'Kind', tight: true, cell: kindOf },
     {
       title: 'Your role',
       hidden: isStaff,
       cell: ({ wayIn }) => (wayIn === 'home' ? 'Your own client' : VISITOR_LABELS[wayIn]),
     },
     { title: 'E-mail', sort: 'email', minor: true, cell: (client) => client.email },
-    { title: 'Phone', tight: true, minor: true, cell: ({ phone }) => phone && formatPhoneNumber(phone) },
+    {
+      title: 'Phone',
+      hidden: isStaff,
+      tight: true,
+      minor: true,
+      cell: ({ phone }) => phone && formatPhoneNumber(phone),
+    },
     {
       title: 'Users',
       hidden: !isStaff,

@@ -6,7 +6,7 @@ import { formatInstant, formatNumber } from '#kit/page/format.ts'
 import { Section } from '#kit/page/section.tsx'
 import { FREQUENCY_LABELS, STRENGTH_LABELS } from './labels.ts'
 
-export const NOT_YET_USED = 'Kept on the account. Nothing in this release of Lintel acts on them.'
+export const NOT_YET_USED = 'Kept, but nothing in Lintel acts on them yet.'
 
 const onOrOff = (isOn: boolean): string => (isOn ? 'On' : 'Off')
 

@@ -63,7 +63,7 @@ export function RegistrationPage({ publicRegistrationId }: { publicRegistrationI
 
 function WhatTheyGave({ clientId }: { clientId: string }): ReactNode {
   return (
-    <Section title="What they have told us">
+    <Section title="What they have given">
       <QueryState query={useApi(clientApi.get, { clientId })}>
         {(client) => (
           <Facts>

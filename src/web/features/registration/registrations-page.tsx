@@ -53,7 +53,7 @@ export function RegistrationsPage(): ReactNode {
               sort: 'createDatetime',
               tight: true,
               minor: true,
-              cell: (row) => formatInstant(row.createDatetime),
+              cell: (row) => formatInstant(row.createDatetime).slice(0, 10),
             },
             {
               title: 'Trial ends',
