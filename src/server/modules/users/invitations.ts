@@ -38,7 +38,7 @@ export async function inviteUser(
     ...details,
     email: details.email.toLowerCase(),
     displayName: details.displayName ?? `${details.firstName} ${details.surname}`,
-    // It holds the place of the one that they will choose, and is never shown.
+    // It holds the place of the one that they will choose.
     username: `invited-${randomUUID()}`,
     workingClientId: work.clientId,
   })

@@ -87,8 +87,9 @@ export async function setMembership(
 
   if (changesRoles) await setRoles(work, userId, roleIds)
   if (changesSites) await setSites(work, userId, siteIds)
-  users.audit(work, row, 'grant', {
-    ...(groups.length > 0 && { before: inWords(groups, sites) }),
+  const isNew = groups.length === 0
+  users.audit(work, row, isNew ? 'grant' : 'update', {
+    ...(!isNew && { before: inWords(groups, sites) }),
     after: inWords(await rolesOf(work, userId), await sitesOf(work, userId)),
   })
   return true

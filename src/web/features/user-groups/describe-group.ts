@@ -9,7 +9,7 @@ export function describeGroup({
   permissions,
   effectivePermissions,
 }: Role): string {
-  if (isAdministrator) return 'Everything, including users and their rights.'
+  if (isAdministrator) return 'Do everything, and choose what other users may do.'
   const parts = [
     ...features.filter(({ isAvailable }) => isAvailable).map(({ name }) => name),
     ...summarise(permissions.filter((permission) => effectivePermissions.includes(permission))),

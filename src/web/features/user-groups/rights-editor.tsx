@@ -48,11 +48,7 @@ export function RightsEditor<Values extends Pick<Role, 'featureIds' | 'permissio
 
   return (
     <PermissionEditor lead="Members can…" outcome={outcome}>
-      <Checkbox.Group
-        label="Features"
-        description="Tick what members need for their work."
-        {...form.getInputProps('featureIds')}
-      >
+      <Checkbox.Group label="Tick the features that they need" {...form.getInputProps('featureIds')}>
         <Stack gap="sm" my="xs">
           {available.map((feature) => (
             <FeatureOption

@@ -14,6 +14,7 @@ import { userCrumbs } from './user-actions.ts'
 import {
   checkSites,
   DetailFields,
+  InstallerAppField,
   inputOf,
   RightsFields,
   TwoFactorField,
@@ -91,6 +92,7 @@ export function CreateUser({ roleId }: { roleId?: string }): ReactNode {
         </>
       )}
       <TwoFactorField form={form} />
+      <InstallerAppField form={form} />
     </RouteForm>
   )
 }

@@ -144,7 +144,6 @@ export function TwoFactorField<Values extends UserValues>({ form, user }: Fields
     <Select
       label="Two-factor"
       description={isSelf ? OWN_IS_ELSEWHERE : demand}
-      inputWrapperOrder={['label', 'input', 'description', 'error']}
       disabled={isSelf}
       allowDeselect={false}
       data={TWO_FACTOR_TYPES.filter((type) => isOffered[type] || type === user?.twoFactorType).map(
@@ -154,6 +153,15 @@ export function TwoFactorField<Values extends UserValues>({ form, user }: Fields
         }),
       )}
       {...form.getInputProps('twoFactorType')}
+    />
+  )
+}
+
+export function InstallerAppField<Values extends UserValues>({ form }: FieldsProps<Values>): ReactNode {
+  return (
+    <Checkbox
+      label="Allow the installer app"
+      {...form.getInputProps('allowInstallerApp', { type: 'checkbox' })}
     />
   )
 }
@@ -182,10 +190,6 @@ export function RightsFields<Values extends UserValues>({ form }: FieldsProps<Va
           {...form.getInputProps('siteIds')}
         />
       )}
-      <Checkbox
-        label="Allow the installer app"
-        {...form.getInputProps('allowInstallerApp', { type: 'checkbox' })}
-      />
     </>
   )
 }

@@ -10,12 +10,14 @@ import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
 import { FormFrame } from '#kit/form/form-frame.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
-import { TextLink } from '#kit/page/links.tsx'
+import { type Destination, TextLink } from '#kit/page/links.tsx'
+import { toUser } from './public/user-link.tsx'
 import { useCanSend } from './use-can-send.ts'
 import { userCrumbs } from './user-actions.ts'
 import {
   checkSites,
   DetailFields,
+  InstallerAppField,
   inputOf,
   RightsFields,
   TwoFactorField,
@@ -33,9 +35,15 @@ function Outranked({ title, user }: { title: string; user: User }): ReactNode {
   )
 }
 
+/** They may have just given up the right to see their own page. */
+function afterEditingSelf({ userId, permissions }: User): Destination {
+  return permissions.includes('USER_READ') ? toUser(userId) : { to: '/' }
+}
+
 export function EditUser({ userId }: { userId: string }): ReactNode {
   const user = useLoaded(userApi.get, { userId })
   const { confirmation, ask, quiet } = useLastAdministrator()
+  const isSelf = useCurrentUser().userId === userId
   const { version, isDisabled, forceChangePassword } = user
   const hasJoined = user.username !== null
   const form = useApiForm(userApi.update, {
@@ -60,6 +68,7 @@ export function EditUser({ userId }: { userId: string }): ReactNode {
       }
       crumbs={userCrumbs(user)}
       success="User saved"
+      next={isSelf ? afterEditingSelf : undefined}
     >
       <DetailFields form={form} user={user} needsEmail={!hasJoined} />
       <RightsFields form={form} />
@@ -68,6 +77,7 @@ export function EditUser({ userId }: { userId: string }): ReactNode {
         {hasJoined && <UsernameField form={form} userId={userId} />}
         <TwoFactorField form={form} user={user} />
       </FieldRow>
+      <InstallerAppField form={form} />
       {hasJoined && (
         <Checkbox
           label="They must change their password before they go on"

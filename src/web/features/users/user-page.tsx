@@ -82,11 +82,13 @@ function Details({ user }: { user: User }): ReactNode {
         <Fact label="SMS number" otherwise="None">
           {user.smsNumber && <PhoneLink number={user.smsNumber} />}
         </Fact>
-        <Fact label="E-mail" otherwise="None">
-          {user.email && <EmailLink address={user.email} />}
-        </Fact>
-        <Fact label="Domain">
-          {user.isOutsideDomain && <StatusBadge tone="warning">Not your own</StatusBadge>}
+        <Fact wide label="E-mail" otherwise="None">
+          {user.email && (
+            <>
+              <EmailLink address={user.email} />{' '}
+              {user.isOutsideDomain && <StatusBadge tone="warning">Outside your domain</StatusBadge>}
+            </>
+          )}
         </Fact>
         <Fact label="Added">{formatInstant(user.createdAt)}</Fact>
       </Facts>

@@ -3,7 +3,7 @@ import { PersonGear } from 'react-bootstrap-icons'
 import { userApi } from '#contracts/users.ts'
 import { SitePicker } from '#features/areas/public/area-picker.tsx'
 import { UserGroupPicker } from '#features/user-groups/public/user-group-picker.tsx'
-import { useCan, useRequiredAccess } from '#kit/api/session.ts'
+import { useCan, useCurrentUser, useRequiredAccess } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
@@ -16,12 +16,13 @@ export function UsersPage(): ReactNode {
   useRequiredAccess(userApi.list.access)
   const can = useCan()
   const actions = [useAddUser()]
+  const { wayIn, browsingClient } = useCurrentUser()
+  const description =
+    wayIn === 'home'
+      ? 'Those who sign in to Lintel. Fob holders are under People.'
+      : `The users of ${browsingClient.name}. Your own account belongs to another client, so it is not listed here.`
   return (
-    <Page
-      title="Users"
-      description="Those who sign in to Lintel. Fob holders are under People."
-      actions={actions}
-    >
+    <Page title="Users" description={description} actions={actions}>
       <Section flush>
         <UserTable
           filters={

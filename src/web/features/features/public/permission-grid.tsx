@@ -31,7 +31,7 @@ interface Cell {
   input: {
     checked: boolean
     disabled: boolean
-    classNames: { input?: string | undefined }
+    classNames: Record<string, string | undefined>
     onChange(this: void): void
   }
   reason: string | undefined
@@ -62,7 +62,7 @@ function cellsOf({ value = [], onChange, given = new Map(), whyNot }: Permission
         checked: giver !== undefined || isChosen,
         // One that has gone dormant can still be taken away.
         disabled: giver !== undefined || (obstacle !== undefined && !isChosen),
-        classNames: giver ? { input: classes.given } : {},
+        classNames: { label: classes.label, input: giver && classes.given },
         onChange: () => (isChosen ? drop(permission) : add(permission)),
       },
     }

@@ -42,7 +42,7 @@ export function LinkedPersonSection({ userId }: { userId: string }): ReactNode {
             </Facts>
           ) : (
             <Text size="sm" c="dimmed">
-              They are not linked to a person. Signing in opens no doors.
+              They are not linked to a person. If they carry a fob, a link leads from here to it.
             </Text>
           )
         }

@@ -52,7 +52,9 @@ function AcceptForm({ reference, invitation }: { reference: string; invitation: 
       intro={`${invitedBy} has invited you. Choose how you will sign in.`}
     >
       <Facts>
-        <Fact label="Your e-mail">{email}</Fact>
+        <Fact wide label="Your e-mail">
+          {email}
+        </Fact>
         <Fact label={groupNames.length > 1 ? 'User groups' : 'User group'}>{groupNames.join(', ')}</Fact>
         <Fact label="Sites">{siteNames.join(', ') || 'All sites'}</Fact>
       </Facts>
