@@ -1,7 +1,7 @@
 import { Temporal } from 'temporal-polyfill'
 import type { ControllerRules, CredentialRules, Reason, Situation } from '#domain/access/rules.ts'
 
-// The rules of docs/access.md, read literally and worked out the slow way. It shares only types with
+// The rules of docs/help/how-a-door-decides.md, read literally and worked out the slow way. It shares only types with
 // the decision function, so that a mistake in one is not repeated in the other.
 
 export interface Case {
