@@ -34,7 +34,7 @@ const PARTS = {
     },
   },
   web: {
-    sources: ['src/contracts', 'src/domain', 'src/web', 'vite.config.ts'],
+    sources: ['docs/help', 'src/contracts', 'src/domain', 'src/web', 'vite.config.ts'],
     async build() {
       const { build } = await import('vite')
       const outDir = join(buildFolder, 'web')

@@ -13,6 +13,7 @@ import { feedbackManifest } from '#modules/feedback/index.ts'
 import { createFleetManifest } from '#modules/fleet/index.ts'
 import { groupsManifest } from '#modules/groups/index.ts'
 import { hardwareManifest } from '#modules/hardware/index.ts'
+import { helpManifest } from '#modules/help/index.ts'
 import { identityManifest } from '#modules/identity/index.ts'
 import { importsManifest } from '#modules/imports/index.ts'
 import { messagesManifest } from '#modules/messages/index.ts'
@@ -57,6 +58,7 @@ export function createManifests({ demo = false } = {}): Manifest[] {
     searchManifest,
     favouritesManifest,
     auditManifest,
+    helpManifest,
     ...(demo ? [demoManifest] : []),
   ]
 }

@@ -36,6 +36,7 @@ const environment = z.object({
     .default('info'),
   LINTEL_REGISTRATION: z.stringbool('must be on or off').default(true),
   LINTEL_POSTCODES_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
+  LINTEL_HELP_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
   ...mailVariables,
   ...smsVariables,
 })
@@ -57,6 +58,8 @@ export interface Config {
   /** Whether the public may start a trial. */
   registration: boolean
   postcodesUrl: string | undefined
+  /** An outside help site, which takes the place of the manual. */
+  helpUrl: string | undefined
   mail: MailSettings | undefined
   sms: SmsSettings | undefined
 }
@@ -88,6 +91,7 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
     logLevel: settings.LINTEL_LOG_LEVEL,
     registration: settings.LINTEL_REGISTRATION,
     postcodesUrl: settings.LINTEL_POSTCODES_URL,
+    helpUrl: settings.LINTEL_HELP_URL,
     mail: mailSettingsFrom(settings),
     sms: smsSettingsFrom(settings),
   }

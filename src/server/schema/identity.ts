@@ -101,7 +101,8 @@ export const userSiteLimit = pgTable(
   ],
 )
 
-export type CodePurpose = 'invitation' | 'password-reset' | 'verify-email' | 'one-time-pin' | 'recovery'
+export type CodePurpose =
+  'invitation' | 'password-reset' | 'verify-email' | 'one-time-pin' | 'recovery' | 'help'
 
 /** A secret that a user was sent or shown, and that works once. */
 export const userCode = pgTable(

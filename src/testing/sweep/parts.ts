@@ -1,6 +1,7 @@
 import { accountPart } from './account.ts'
 import { auditPart } from './audit.ts'
 import { clientsPart } from './clients.ts'
+import { helpPart } from './help.ts'
 import { identityPart } from './identity.ts'
 import type { SweepPart } from './part.ts'
 import { relationshipsPart } from './relationships.ts'
@@ -17,4 +18,5 @@ export const SWEEP_PARTS: SweepPart[] = [
   relationshipsPart,
   searchPart,
   auditPart,
+  helpPart,
 ]

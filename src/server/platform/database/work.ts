@@ -97,6 +97,7 @@ export type Crossing =
   | 'session'
   /** With a secret from a link, or from the command line. */
   | 'account-recovery'
+  | 'help-ticket'
   | 'registration'
   /** Whether a username, an e-mail address, a client's name, a domain or a prefix is taken. */
   | 'uniqueness'

@@ -39,6 +39,10 @@ export interface MenuItem {
   needs: Permission[]
   /** It is only for a browsing client of this kind. */
   onlyIn?: 'installer' | 'site owner'
+  /** The page of docs/help for all its paths, and perhaps a section. */
+  help: string
+  /** A new client has to fill this list, so while it is empty it also links to getting started. */
+  isFirstStep?: boolean
 }
 
 export interface MenuSection {
@@ -47,7 +51,19 @@ export interface MenuSection {
 }
 
 const MENU: MenuSection[] = [
-  { label: null, items: [{ label: 'Home', icon: House, link: { to: '/home' }, alsoAt: ['/'], needs: [] }] },
+  {
+    label: null,
+    items: [
+      {
+        label: 'Home',
+        icon: House,
+        link: { to: '/home' },
+        alsoAt: ['/'],
+        needs: [],
+        help: 'getting-started',
+      },
+    ],
+  },
   {
     label: 'Administration',
     items: [
@@ -57,6 +73,8 @@ const MENU: MenuSection[] = [
         link: { to: '/administration/areas' },
         alsoAt: ['/administration/area'],
         needs: ['AREA_READ'],
+        help: 'sites-and-areas',
+        isFirstStep: true,
       },
       {
         label: 'People',
@@ -64,6 +82,8 @@ const MENU: MenuSection[] = [
         link: { to: '/administration/persons' },
         alsoAt: ['/administration/person'],
         needs: ['PERSON_READ'],
+        help: 'people-and-fobs',
+        isFirstStep: true,
       },
       {
         label: 'Fobs',
@@ -71,6 +91,8 @@ const MENU: MenuSection[] = [
         link: { to: '/administration/$noun', params: { noun: 'fob' } },
         alsoAt: ['/administration/fob', '/administration/token'],
         needs: ['FOB_READ'],
+        help: 'people-and-fobs#add-a-fob',
+        isFirstStep: true,
       },
       {
         label: 'Groups',
@@ -78,6 +100,7 @@ const MENU: MenuSection[] = [
         link: { to: '/administration/groups' },
         alsoAt: ['/administration/group'],
         needs: ['GROUP_READ'],
+        help: 'groups-and-time-profiles',
       },
     ],
   },
@@ -90,6 +113,8 @@ const MENU: MenuSection[] = [
         link: { to: '/management/doors' },
         alsoAt: ['/management/door'],
         needs: ['DOOR_READ'],
+        help: 'doors-and-controllers#add-a-door',
+        isFirstStep: true,
       },
       {
         label: 'Controllers',
@@ -97,6 +122,8 @@ const MENU: MenuSection[] = [
         link: { to: '/management/controllers' },
         alsoAt: ['/management/controller'],
         needs: ['CONTROLLER_READ'],
+        help: 'doors-and-controllers',
+        isFirstStep: true,
       },
       {
         label: 'Time profiles',
@@ -104,6 +131,7 @@ const MENU: MenuSection[] = [
         link: { to: '/management/time-profiles' },
         alsoAt: ['/management/time-profile'],
         needs: ['TIMEPROFILE_READ'],
+        help: 'groups-and-time-profiles#make-a-time-profile',
       },
     ],
   },
@@ -115,6 +143,7 @@ const MENU: MenuSection[] = [
         icon: Broadcast,
         link: { to: '/monitoring/event-log' },
         needs: ['EVENT_READ'],
+        help: 'events#watch-events-as-they-happen',
       },
       {
         label: 'Events',
@@ -122,12 +151,14 @@ const MENU: MenuSection[] = [
         link: { to: '/monitoring/events' },
         alsoAt: ['/monitoring/event'],
         needs: ['EVENT_READ'],
+        help: 'events',
       },
       {
         label: 'Check access',
         icon: ShieldCheck,
         link: { to: '/monitoring/check-access' },
         needs: ['FOB_READ', 'DOOR_READ'],
+        help: 'how-a-door-decides#check-a-fob-at-a-door',
       },
     ],
   },
@@ -140,6 +171,7 @@ const MENU: MenuSection[] = [
         link: { to: '/configuration/client' },
         alsoAt: ['/configuration/client', '/configuration/client-contact', '/configuration/address'],
         needs: ['CLIENT_READ'],
+        help: 'your-organisation',
       },
       {
         label: 'Registrations',
@@ -147,12 +179,14 @@ const MENU: MenuSection[] = [
         link: { to: '/configuration/public-registration' },
         alsoAt: ['/configuration/public-registration'],
         needs: ['PUBLICREGISTRATION_READ'],
+        help: 'provider-staff#approve-a-registration',
       },
       {
         label: 'Engineer relations',
         icon: Link45deg,
         link: { to: '/configuration/engineer-relations' },
         needs: ['KMSUSER_USER'],
+        help: 'installers',
       },
       {
         label: 'Features',
@@ -160,12 +194,14 @@ const MENU: MenuSection[] = [
         link: { to: '/settings/features' },
         alsoAt: ['/settings/feature'],
         needs: ['FEATURE_READ'],
+        help: 'user-groups#features-for-the-providers-staff',
       },
       {
         label: 'Feedback',
         icon: ChatSquareText,
         link: { to: '/configuration/feedback' },
         needs: ['KMSUSER_USER'],
+        help: 'provider-staff#read-feedback',
       },
       {
         label: 'Outbox',
@@ -173,6 +209,7 @@ const MENU: MenuSection[] = [
         link: { to: '/configuration/outbox' },
         alsoAt: ['/configuration/outbox'],
         needs: ['KMSUSER_USER'],
+        help: 'outbox',
       },
     ],
   },
@@ -185,6 +222,7 @@ const MENU: MenuSection[] = [
         link: { to: '/settings/engineers' },
         alsoAt: ['/settings/engineer'],
         needs: ['RELATIONSHIP_READ'],
+        help: 'installers',
         onlyIn: 'site owner',
       },
       {
@@ -193,6 +231,7 @@ const MENU: MenuSection[] = [
         link: { to: '/settings/engineer-client' },
         alsoAt: ['/management/client'],
         needs: ['CLIENT_READ', 'CONTROLLER_READ'],
+        help: 'installers#for-installers-set-up-a-customer-and-hand-it-over',
         onlyIn: 'installer',
       },
       {
@@ -201,6 +240,7 @@ const MENU: MenuSection[] = [
         link: { to: '/settings/users' },
         alsoAt: ['/settings/user'],
         needs: ['USER_READ'],
+        help: 'users',
       },
       {
         label: 'User groups',
@@ -208,6 +248,7 @@ const MENU: MenuSection[] = [
         link: { to: '/settings/user-groups' },
         alsoAt: ['/settings/user-group'],
         needs: ['ROLE_READ'],
+        help: 'user-groups',
       },
       {
         label: 'User links',
@@ -215,6 +256,7 @@ const MENU: MenuSection[] = [
         link: { to: '/settings/user-links' },
         alsoAt: ['/settings/user-link'],
         needs: ['USERLINK_READ'],
+        help: 'users#link-a-user-to-a-person',
       },
       {
         label: 'Announcements',
@@ -222,6 +264,7 @@ const MENU: MenuSection[] = [
         link: { to: '/settings/announcements' },
         alsoAt: ['/settings/announcement'],
         needs: ['ANNOUNCEMENT_READ'],
+        help: 'announcements',
       },
       {
         label: 'Favourites',
@@ -229,8 +272,15 @@ const MENU: MenuSection[] = [
         link: { to: '/settings/favourites' },
         alsoAt: ['/settings/favourite'],
         needs: [],
+        help: 'favourites',
       },
-      { label: 'Audit log', icon: ClockHistory, link: { to: '/settings/audit-log' }, needs: ['AUDIT_READ'] },
+      {
+        label: 'Audit log',
+        icon: ClockHistory,
+        link: { to: '/settings/audit-log' },
+        needs: ['AUDIT_READ'],
+        help: 'audit-log',
+      },
     ],
   },
 ]

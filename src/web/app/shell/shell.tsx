@@ -15,6 +15,7 @@ import { BreadcrumbSlot } from '#kit/page/breadcrumb.tsx'
 import { TextLink } from '#kit/page/links.tsx'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
 import { BrowsingClient } from './browsing-client.tsx'
+import { HelpButton, WithEmptyListHelp } from './help-entries.tsx'
 import { LockOutNotice } from './lock-out-notice.tsx'
 import { showPreference } from './preferences.ts'
 import { SearchLauncher } from './search-launcher.tsx'
@@ -53,13 +54,16 @@ export function Shell(): ReactNode {
               <nav ref={setBreadcrumbSlot} aria-label="Breadcrumb" style={{ flex: 1, minWidth: 0 }} />
               <StaleNotice />
               <FavouriteHeart />
+              <HelpButton />
               <BrowsingClient />
             </header>
             <main id="main" tabIndex={-1} className={classes.main}>
               <LockOutNotice />
               <Suspense>{!actionRequired && <Announcements />}</Suspense>
               <BreadcrumbSlot value={breadcrumbSlot}>
-                <Outlet />
+                <WithEmptyListHelp>
+                  <Outlet />
+                </WithEmptyListHelp>
               </BreadcrumbSlot>
             </main>
             <footer className={classes.footer}>

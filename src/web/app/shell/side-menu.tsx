@@ -7,6 +7,7 @@ import { useApi } from '#kit/api/queries.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import { SwitchClientEntry } from './browsing-client.tsx'
 import { FavouriteEntries } from './favourite-entries.tsx'
+import { HelpMenuEntry } from './help-entries.tsx'
 import { isCurrent, menuFor } from './menu.ts'
 import { MenuCollapsed, MenuEntryLink } from './menu-entry.tsx'
 import { SearchButton } from './search-launcher.tsx'
@@ -77,6 +78,7 @@ export function SideMenu({
         </div>
         <div className={classes.bottom}>
           <SwitchClientEntry />
+          <HelpMenuEntry />
           <ThemeToggle />
           <UserMenu />
         </div>

@@ -3,7 +3,8 @@ import { useNavigate } from '@tanstack/react-router'
 import { useEffect, useState } from 'react'
 import { REFRESH_INTERVAL_MS } from '#contracts/authentication.ts'
 import { HUB_RIGHTS_CHANGED } from '#contracts/core/hub.ts'
-import { toRequiredAction } from '#features/session/public/required-action.ts'
+import { isHelp } from '#features/help/public/is-help.ts'
+import { isOpenBefore, toRequiredAction } from '#features/session/public/required-action.ts'
 import { isChangingClient, showClient } from '#kit/api/call.ts'
 import { hub } from '#kit/api/hub-connection.ts'
 import { queryClient } from '#kit/api/queries.ts'
@@ -22,13 +23,20 @@ export function useSessionUpkeep(): void {
   useEffect(() => {
     showClient(shownClientId)
     if (workingClientId === shownClientId || isChangingClient()) return
+    // Help stands open in a tab of its own, and is the same in every client.
+    if (isHelp(location.pathname)) {
+      location.reload()
+      return
+    }
     const search = { from: location.pathname + location.search, clientId: shownClientId }
     void navigate({ to: '/client-mismatch', search, replace: true, ignoreBlocker: true })
   }, [shownClientId, workingClientId, navigate])
 
   useEffect(() => {
     if (actionRequired) {
-      void navigate({ ...toRequiredAction(actionRequired, userId), ignoreBlocker: true })
+      if (!isOpenBefore(actionRequired, userId, location.pathname)) {
+        void navigate({ ...toRequiredAction(actionRequired, userId), ignoreBlocker: true })
+      }
       return undefined
     }
     let recheck: ReturnType<typeof setTimeout> | undefined

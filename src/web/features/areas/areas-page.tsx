@@ -24,7 +24,7 @@ export function AreasPage(): ReactNode {
     : { label: 'Search and list', icon: ListUl, run: () => set({ view: 'list' }) }
 
   const empty = (
-    <EmptyState icon={Buildings} title="No sites yet" actions={[addSite]}>
+    <EmptyState icon={Buildings} title="No sites yet" actions={[addSite]} withHelp>
       A site is an estate, a care home or an office. Its blocks, floors and flats go under it.
     </EmptyState>
   )

@@ -70,7 +70,7 @@ function Liveness({ isStale }: { isStale: boolean }): ReactNode {
 
 function Waiting(): ReactNode {
   return (
-    <EmptyState icon={Broadcast} title="Waiting for the first event">
+    <EmptyState icon={Broadcast} title="Waiting for the first event" withHelp>
       Present a fob to a door and it will appear here. A virtual door's own page lets you do that from your
       desk.
     </EmptyState>

@@ -78,7 +78,7 @@ export function EventsPage(): ReactNode {
 
 function NoEvents(): ReactNode {
   return (
-    <EmptyState icon={ListUl} title="No events yet">
+    <EmptyState icon={ListUl} title="No events yet" withHelp>
       Add a door, then present a fob to it. Each read, granted or refused, is kept here.
     </EmptyState>
   )

@@ -1,8 +1,9 @@
-import { Stack, Text, ThemeIcon } from '@mantine/core'
-import type { ReactNode } from 'react'
+import { Anchor, Group, Stack, Text, ThemeIcon, VisuallyHidden } from '@mantine/core'
+import { type ReactNode, use } from 'react'
 import type { Icon } from 'react-bootstrap-icons'
 import type { Action } from '../actions/action.ts'
 import { ActionBar } from '../actions/action-bar.tsx'
+import { EmptyListHelp, IsPagesOwnList, toHelp } from './help-links.ts'
 
 interface EmptyStateProps {
   icon: Icon
@@ -10,9 +11,18 @@ interface EmptyStateProps {
   /** What to do next. */
   children?: ReactNode
   actions?: readonly Action[]
+  /** Links to the page's help. A page's own `DataTable` does so unasked. */
+  withHelp?: boolean
 }
 
-export function EmptyState({ icon: Shape, title, children, actions = [] }: EmptyStateProps): ReactNode {
+export function EmptyState({
+  icon: Shape,
+  title,
+  children,
+  actions = [],
+  withHelp,
+}: EmptyStateProps): ReactNode {
+  const isPagesOwnList = use(IsPagesOwnList)
   return (
     <Stack align="center" gap={6} px="md" py="xl" ta="center">
       <ThemeIcon variant="light" size={44} radius="xl" mb={4}>
@@ -25,6 +35,20 @@ export function EmptyState({ icon: Shape, title, children, actions = [] }: Empty
         </Text>
       )}
       <ActionBar actions={actions} />
+      {(withHelp ?? isPagesOwnList) && <HelpLinks />}
     </Stack>
+  )
+}
+
+function HelpLinks(): ReactNode {
+  return (
+    <Group justify="center" gap="6px 20px" mt={6} fz="sm">
+      {use(EmptyListHelp).map(({ label, topic }) => (
+        <Anchor key={topic} {...toHelp(topic)} underline="always" py={2}>
+          {label}
+          <VisuallyHidden> (opens in a new tab)</VisuallyHidden>
+        </Anchor>
+      ))}
+    </Group>
   )
 }

@@ -8,6 +8,7 @@ import type { Action } from '../actions/action.ts'
 import { useApi } from '../api/queries.ts'
 import { EmptyState } from '../page/empty-state.tsx'
 import { formatNumber } from '../page/format.ts'
+import { IsPagesOwnList } from '../page/help-links.ts'
 import { QueryState } from '../page/query-state.tsx'
 import { ExportMenu } from './export-menu.tsx'
 import { SearchFilter } from './filters.tsx'
@@ -68,7 +69,7 @@ export function DataTable<Input extends z.ZodObject, Row>(props: DataTableProps<
           if (datums.length === 0 && totalCount > 0) return <PastTheEnd rewind={() => state.set({})} />
           if (datums.length === 0) {
             return narrowing.length === 0 && !query.isPlaceholderData ? (
-              empty
+              <IsPagesOwnList value={!name}>{empty}</IsPagesOwnList>
             ) : (
               <NothingMatches clear={clear} />
             )

@@ -1,0 +1,1 @@
+export { helpManifest } from './manifest.ts'

@@ -1,0 +1,6 @@
+import type { SweepPart } from './part.ts'
+
+export const helpPart: SweepPart = {
+  samples: { pageName: () => 'getting-started' },
+  open: ['POST /help/redeem-ticket'],
+}

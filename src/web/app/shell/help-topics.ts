@@ -1,0 +1,33 @@
+import type { HelpLink } from '#kit/page/help-links.ts'
+import { itemAt } from './menu.ts'
+
+export const CONTENTS = 'contents'
+const GETTING_STARTED = { label: 'Getting started with sites and credentials', topic: 'getting-started' }
+
+/** Pages outside the menu, and those with help more to the point than their menu item's. The first match counts. */
+export const TOPICS: [RegExp, string][] = [
+  [/^\/account\/change-password$/, 'your-account#change-your-password'],
+  [/^\/account\b/, 'your-account'],
+  [/\/setup-2fa$/, 'your-account#set-up-two-factor-sign-in'],
+  [/^\/my-client\b/, 'your-organisation'],
+  [/^\/search$/, 'searching'],
+  [/^\/settings\/about$/, CONTENTS],
+  [/^\/administration\/person\/import$/, 'importing-a-spreadsheet'],
+  [/\/activate-to-(area|group)$/, 'people-and-fobs#give-a-fob-its-doors'],
+  [/\/assign-to-person$/, 'people-and-fobs#give-a-fob-to-someone-else'],
+  [/^\/configuration\/client\/create$/, 'provider-staff#add-a-client-and-set-its-terms'],
+  [/^\/configuration\/(address|client-contact)\//, 'your-organisation#add-a-contact-or-an-address'],
+  [/\/set-user-password$/, 'users#help-someone-who-cannot-sign-in'],
+  [/\/renew-engineer$/, 'installers#renew-an-appointment'],
+  [/\/edit-engineer-relationships$/, 'installers'],
+  [/\/edit-(managing|contractor)-relationships$/, 'contractors-and-managers'],
+]
+
+export function helpTopicAt(pathname: string): string | undefined {
+  return TOPICS.find(([paths]) => paths.test(pathname))?.[1] ?? itemAt(pathname)?.help
+}
+
+export function emptyListHelpAt(pathname: string): HelpLink[] {
+  const own = { label: 'Help with this page', topic: helpTopicAt(pathname) ?? CONTENTS }
+  return itemAt(pathname)?.isFirstStep ? [GETTING_STARTED, own] : [own]
+}

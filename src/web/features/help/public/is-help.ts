@@ -1,0 +1,3 @@
+export function isHelp(pathname: string): boolean {
+  return `${pathname}/`.startsWith('/help/')
+}
