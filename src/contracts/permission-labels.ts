@@ -44,7 +44,11 @@ export const ENTITY_LABELS: Record<PermissionEntity, EntityLabel> = {
     things: 'appointments of other organisations',
     hint: 'Who else may work in this account',
   },
-  CLIENT: { label: 'Other clients', things: 'other clients', hint: 'Seeing includes working in them' },
+  CLIENT: {
+    label: 'Other clients',
+    things: 'the clients that they work for',
+    hint: 'Seeing includes working in them',
+  },
   FEATURE: { label: 'Features', things: 'features' },
 }
 

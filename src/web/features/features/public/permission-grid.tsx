@@ -62,7 +62,7 @@ function cellsOf({ value = [], onChange, given = new Map(), whyNot }: Permission
         checked: giver !== undefined || isChosen,
         // One that has gone dormant can still be taken away.
         disabled: giver !== undefined || (obstacle !== undefined && !isChosen),
-        classNames: { label: classes.label, input: giver && classes.given },
+        classNames: { label: classes.label, input: giver ? classes.given : classes.unavailable },
         onChange: () => (isChosen ? drop(permission) : add(permission)),
       },
     }
