@@ -9,7 +9,7 @@ import { accessibilityFaults, test as base, expect, signInAt } from './support/t
 const EMAIL = 'first@example.org'
 const RENEWED = { username: FIRST_USER.username, password: 'three ravens cross the weir' }
 
-const test = base.extend<{ mailing: { url: string; smtp: MailServer; log(): string } }>({
+const test = base.extend<{ mailing: { url: string; smtp: MailServer; log(this: void): string } }>({
   async mailing({ page }, provide) {
     const smtp = await startMailServer()
     const server = await serveProcess({

@@ -155,10 +155,12 @@ it('tries a code every few seconds, however often it has failed', async () => {
   expect(await entryFor(to)).toMatchObject({ state: 'sent', attempts: 9 })
 })
 
-it('gives up after a week, and forgets after a month', async () => {
+it('gives up after a week and ten tries, and forgets after a month', async () => {
   smtp.refusal = { at: 'recipient', code: 450 }
   const to = await post()
   await after(7 * DAY_MS)
+  expect((await entryFor(to)).state).toBe('waiting')
+  for (let tries = 1; tries < 10; tries += 1) await after(HOUR_MS)
   expect(await entryFor(to)).toMatchObject({ state: 'failed', can: { retry: true } })
   await after(24 * DAY_MS)
   expect(await entryFor(to)).toBeUndefined()

@@ -15,6 +15,8 @@ const FIRST_PAUSE_MS = 5 * SECOND_MS
 const LONGEST_PAUSE_MS = 10 * MINUTE_MS
 /** For a message with under an hour to live: someone is waiting for it. */
 const LONGEST_URGENT_PAUSE_MS = 15 * SECOND_MS
+/** One that was held for a week, with no service, is not given up at its first setback. */
+const FEWEST_TRIES = 10
 const ERROR_LENGTH = 500
 
 export const FINISHED = { nextAttemptAt: null, contentSealed: null }
@@ -79,7 +81,8 @@ function changesAfter(row: MessageRow, handover: Handover, now: string): Partial
     }
   }
   const lastError = handover.reason.replaceAll('\0', '').slice(0, ERROR_LENGTH)
-  const isHopeless = handover.outcome === 'refused' || addMs(row.createdAt, RETRY_DAYS * DAY_MS) <= now
+  const hasHadItsTime = row.attempts >= FEWEST_TRIES && addMs(row.createdAt, RETRY_DAYS * DAY_MS) <= now
+  const isHopeless = handover.outcome === 'refused' || hasHadItsTime
   if (isHopeless) return { status: 'failed', lastError, nextAttemptAt: null }
   return { status: 'waiting', lastError, nextAttemptAt: addMs(now, pauseAfter(row, now)) }
 }

@@ -56,13 +56,14 @@ export function OutboxPage(): ReactNode {
                 <>
                   {recipientOf(message)}
                   <Text size="xs" c="dimmed">
-                    {message.clientName}
+                    {CHANNEL_LABELS[message.channel]}
+                    {message.clientName && ` for ${message.clientName}`}
                   </Text>
                 </>
               ),
             },
             { title: 'Subject', cell: (message) => message.subject },
-            { title: 'Kind', minor: true, cell: (message) => CHANNEL_LABELS[message.channel] },
+
             { title: 'State', cell: (message) => <MessageStanding message={message} /> },
             {
               title: 'Written',

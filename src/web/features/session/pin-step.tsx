@@ -31,7 +31,7 @@ function wordsFor({ type, sentTo }: PinRequest, isRecovering: boolean): { label:
   if (type === 'pin') return { label: 'PIN', intro: 'Enter the PIN that you chose.' }
   return {
     label: 'One-time PIN',
-    intro: `Enter the PIN for ${sentTo}. It lasts ${ONE_TIME_PIN_MINUTES} minutes.`,
+    intro: `A PIN is on its way to ${sentTo}. It lasts ${ONE_TIME_PIN_MINUTES} minutes.`,
   }
 }
 
@@ -55,7 +55,7 @@ export function PinStep({ credentials, request, onSignedIn, onBack }: PinStepPro
   }
 
   return (
-    <PublicPage title="One more step" intro={intro}>
+    <PublicPage title="One more step" intro={!isOff && intro}>
       {isOff && (
         <Alert color="yellow" title={type === 'email' ? 'Mail is off' : 'Texts are off'}>
           Your PIN has not been sent. Ask your administrator to clear your second factor.
