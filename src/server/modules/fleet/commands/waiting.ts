@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Outcome } from '#contracts/agent.ts'
-import type { ClientWork } from '#platform/database/work.ts'
+import type { Author, ClientWork } from '#platform/database/work.ts'
 import type { Platform } from '#platform/platform.ts'
 import { commandAnswered } from '../signals.ts'
 import { COMMAND_LIFE_MS, readOutcome } from './commands.ts'
@@ -11,7 +11,7 @@ const LAST_PAUSE_MS = 200
 /** Whoever wants something of a door: a signed-in user, or the demo. */
 export interface Caller {
   platform: Platform
-  actor: { displayName: string }
+  actor: Author
   transaction<T>(this: void, run: (work: ClientWork) => Promise<T>): Promise<T>
 }
 
