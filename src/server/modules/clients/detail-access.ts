@@ -8,7 +8,7 @@ import type { address, clientContact } from '#schema/client-details.ts'
 import { client } from '#schema/clients.ts'
 import { inAccount, mayEdit, viewFor } from './account-rights.ts'
 
-// Contacts and addresses are part of their client's record: whoever works in it reads them, and whoever edits it, them.
+// Contacts and addresses are part of their client's record, and the rights over it are the rights over them.
 
 type Run<T> = (context: Context) => Promise<T>
 

@@ -6,7 +6,7 @@ import { type Client, clientApi } from '#contracts/clients.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { VISITOR_LABELS } from '#features/switching/public/ways-in.ts'
 import type { Action } from '#kit/actions/action.ts'
-import { useCan, useRequiredAccess } from '#kit/api/session.ts'
+import { useCan, useCurrentUser, useRequiredAccess } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import type { Destination } from '#kit/page/links.tsx'
 import { Page } from '#kit/page/page.tsx'
@@ -14,7 +14,7 @@ import { Section } from '#kit/page/section.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 import { ChoiceFilter } from '#kit/table/filters.tsx'
 import type { Column } from '#kit/table/rows.tsx'
-import { clientActions } from './client-actions.ts'
+import { CUSTOMERS_CRUMB, clientActions } from './client-actions.ts'
 import { kindOf } from './labels.ts'
 import { ClientLink } from './public/client-link.tsx'
 import { ClientLogo } from './public/client-logo.tsx'
@@ -65,7 +65,15 @@ function useAdd(label: string, link: Destination): Action[] {
 export function ClientsPage(): ReactNode {
   useRequiredAccess(clientApi.list.access)
   const isStaff = useCan()('KMSUSER_USER')
-  const actions = useAdd('Add a client', linkOptions({ to: '/configuration/client/create' }))
+  const actions: Action[] = [
+    {
+      ...CUSTOMERS_CRUMB,
+      icon: Houses,
+      prominence: 'button',
+      allowed: useCurrentUser().browsingClient.isEngineer,
+    },
+    ...useAdd('Add a client', linkOptions({ to: '/configuration/client/create' })),
+  ]
   return (
     <Page
       title="Clients"
