@@ -129,7 +129,7 @@ describe('PINs', () => {
     expect(await api.call(fobApi.revealPin, { fobId })).toEqual({ pin: '07193355' })
     const [rows, entries] = await inDatabase(async ({ db }) => [
       await db.select().from(fobTable),
-      await db.select().from(auditEntry),
+      await db.select().from(auditEntry).orderBy(auditEntry.auditEntryId),
     ])
     expect(JSON.stringify([rows, entries])).not.toContain('07193355')
     expect(JSON.stringify(entries)).not.toContain(rows[0].pinDigest)
