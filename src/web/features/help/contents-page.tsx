@@ -10,7 +10,7 @@ import { ListStateContext, useListState } from '#kit/table/list-state.ts'
 import classes from './help.module.css'
 import { CHAPTERS } from './manual.ts'
 import { PageLink, PageLinks } from './page-links.tsx'
-import { searchManual } from './search-manual.ts'
+import { MAX_FINDINGS, searchManual } from './search-manual.ts'
 
 export function ContentsPage(): ReactNode {
   return (
@@ -36,6 +36,7 @@ export function Contents(): ReactNode {
         <Group component="search" gap="sm">
           <SearchFilter label="Search the help" />
           <Text size="xs" c="dimmed" role="status">
+            {findings.length === MAX_FINDINGS && 'The best '}
             {query && countOf(findings.length, 'result')}
           </Text>
         </Group>

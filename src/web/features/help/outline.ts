@@ -16,8 +16,10 @@ export interface HelpSection {
 
 export interface Outline {
   title: string
-  /** What comes before the first section. */
+  /** The first paragraph. */
   lead: string
+  /** All that comes before the first section. */
+  opening: string
   sections: HelpSection[]
 }
 
@@ -27,7 +29,6 @@ const BETWEEN_CHILDREN: Partial<Record<Nodes['type'], string>> = {
   blockquote: ' ',
   list: ' ',
   listItem: ' ',
-  table: ' · ',
   tableRow: ': ',
 }
 
@@ -37,13 +38,15 @@ export function parseMarkdown(markdown: string): Root {
 
 export function textOf(node: Nodes): string {
   if ('value' in node) return node.value.replace(/\s+/g, ' ')
+  if (node.type === 'table') return `${node.children.slice(1).map(textOf).join('. ')}.`
   return 'children' in node ? node.children.map(textOf).join(BETWEEN_CHILDREN[node.type] ?? '') : ''
 }
 
 export function outlineOf(markdown: string): Outline {
   const slugger = new Slugger()
   const parts: HelpSection[] = []
-  for (const node of parseMarkdown(markdown).children) {
+  const blocks = parseMarkdown(markdown).children
+  for (const node of blocks) {
     const text = textOf(node)
     const last = parts.at(-1)
     if (node.type === 'heading') {
@@ -54,5 +57,6 @@ export function outlineOf(markdown: string): Outline {
     }
   }
   const [top, ...sections] = parts
-  return { title: top?.heading ?? '', lead: top?.text ?? '', sections }
+  const lead = blocks[1]?.type === 'paragraph' ? textOf(blocks[1]) : ''
+  return { title: top?.heading ?? '', lead, opening: top?.text ?? '', sections }
 }

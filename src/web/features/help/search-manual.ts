@@ -17,12 +17,12 @@ export interface Finding extends Omit<Passage, 'text'> {
   words: string[]
 }
 
-const MAX_FINDINGS = 20
+export const MAX_FINDINGS = 20
 const SNIPPET_WORDS = 30
 const WORDS_BEFORE_MATCH = 8
 
-const PASSAGES: Passage[] = PAGES.flatMap(({ pageName, title, lead, sections }) =>
-  [{ anchor: '', heading: title, text: lead }, ...sections].map((it) => ({
+const PASSAGES: Passage[] = PAGES.flatMap(({ pageName, title, opening, sections }) =>
+  [{ anchor: '', heading: title, text: opening }, ...sections].map((it) => ({
     ...it,
     pageName,
     pageTitle: title,
@@ -77,5 +77,5 @@ function snippetOf(text: string, wanted: readonly string[]): string {
   const worth = (start: number): number => new Set(matches.slice(start, start + SNIPPET_WORDS).flat()).size
   const [start = 0] = starts.toSorted((one, other) => worth(other) - worth(one))
   const stretch = words.slice(start, start + SNIPPET_WORDS).join(' ')
-  return `${start > 0 ? '… ' : ''}${stretch}${start < lastStart ? ' …' : ''}`
+  return `${start > 0 ? '…' : ''}${stretch}${start < lastStart ? '…' : ''}`
 }

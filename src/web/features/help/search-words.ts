@@ -3,7 +3,7 @@ const SYNONYMS = [
   ['fob', 'token', 'credential', 'card', 'tag', 'keyfob'],
   ['installer', 'engineer'],
   ['person', 'people', 'resident', 'tenant'],
-  ['lost', 'lose', 'missing'],
+  ['lost', 'lose', 'mislaid'],
   ['refused', 'denied', 'rejected'],
   ['delete', 'remove'],
   ['add', 'create'],
