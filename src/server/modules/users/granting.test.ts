@@ -127,6 +127,8 @@ describe('a user who manages users, and is no administrator,', () => {
     ]) {
       await expectOutranked(manager, await tenant.addUser(holding), tenant)
     }
+    const { datums } = await manager.api.call(userApi.list)
+    expect(datums.filter(({ can }) => can.edit).map(({ userId }) => userId)).toEqual([manager.userId])
   })
 
   it("cannot send on, withdraw or redirect a greater user's invitation", async () => {

@@ -23,9 +23,9 @@ const refusalOf = (tenant, invited, more) =>
   anyone(tenant).refusal(userInvitationApi.accept, choices(invited, more))
 
 /** Puts a hook of the test's own on one of the server's manifests. */
-function watchWelcome({ server }, welcome) {
+function watchWelcome({ server }) {
   const manifest = server.platform.manifests.find(({ name }) => name === 'users')
-  manifest.welcome = vi.fn(welcome)
+  manifest.welcome = vi.fn<() => Promise<void>>()
   onTestFinished(() => delete manifest.welcome)
   return manifest.welcome
 }
