@@ -1,30 +1,15 @@
 import type { Page } from '@playwright/test'
 import { accountApi } from '#contracts/account.ts'
-import { freshDatabase } from '#testing/databases.ts'
-import { completeSetup, FIRST_USER, serveProcess } from '#testing/lintel-process.ts'
+import { completeSetup, FIRST_USER } from '#testing/lintel-process.ts'
 import { appCode } from '#testing/second-factors.ts'
-import { linkIn, type MailServer, startMailServer } from '#testing/smtp.ts'
-import { accessibilityFaults, test as base, expect, signInAt } from './support/test.ts'
+import { linkIn } from '#testing/smtp.ts'
+import { test } from './support/mailing.ts'
+import { accessibilityFaults, expect, signInAt } from './support/test.ts'
 
 const EMAIL = 'first@example.org'
 const RENEWED = { username: FIRST_USER.username, password: 'three ravens cross the weir' }
 
-const test = base.extend<{ mailing: { url: string; smtp: MailServer; log(this: void): string } }>({
-  async mailing({ page }, provide) {
-    const smtp = await startMailServer()
-    const server = await serveProcess({
-      ...(await freshDatabase()),
-      ...smtp.settings,
-      LINTEL_LOG_LEVEL: 'debug',
-    })
-    const api = await completeSetup(server)
-    await api.call(accountApi.update, { email: EMAIL, currentPassword: FIRST_USER.password })
-    await provide({ url: server.url, smtp, log: () => server.process.output })
-    await page.close()
-    await server.process.stop()
-    await smtp.stop()
-  },
-})
+test.use({ settings: { LINTEL_LOG_LEVEL: 'debug' } })
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click()
 
@@ -36,8 +21,15 @@ async function signInAfresh(page: Page, url: string) {
 
 test('a user resets a forgotten password, sets up an authenticator, and signs in with it and without it', async ({
   page,
-  mailing: { url, smtp, log },
+  lintel,
+  smtp,
 }) => {
+  const { url } = lintel
+  await (await completeSetup(lintel)).call(accountApi.update, {
+    email: EMAIL,
+    currentPassword: FIRST_USER.password,
+  })
+
   await test.step('reset the password from a mail', async () => {
     await page.goto(`${url}/login`)
     await page.getByRole('link', { name: 'Forgot your password?' }).click()
@@ -55,7 +47,7 @@ test('a user resets a forgotten password, sets up an authenticator, and signs in
     await page.getByLabel('Confirm password').fill(RENEWED.password)
     await press(page, 'Reset password')
     await expect(page).toHaveURL(/\/login$/)
-    expect(log()).not.toContain(new URL(link).hash.slice(1))
+    expect(lintel.process.output).not.toContain(new URL(link).hash.slice(1))
   })
 
   const { key, recoveryCode } = await test.step('set up an authenticator', async () => {

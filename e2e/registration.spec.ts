@@ -1,26 +1,18 @@
 import type { Page } from '@playwright/test'
-import { freshDatabase } from '#testing/databases.ts'
-import { completeSetup, serveProcess } from '#testing/lintel-process.ts'
+import { completeSetup } from '#testing/lintel-process.ts'
 import { startPostcodeService } from '#testing/postcodes.ts'
-import { linkIn, type MailServer, startMailServer } from '#testing/smtp.ts'
-import { accessibilityFaults, test as base, choose, expect, signInAt } from './support/test.ts'
+import { linkIn } from '#testing/smtp.ts'
+import { test } from './support/mailing.ts'
+import { accessibilityFaults, choose, expect, goTo, signInAt } from './support/test.ts'
 
 const EMAIL = 'sofia@example.org'
 const SOFIA = { username: 'sofia', password: 'three ravens cross the weir' }
 
-const test = base.extend<{ service: { url: string; smtp: MailServer } }>({
-  async service({ page }, provide) {
-    const [smtp, postcodes] = [await startMailServer(), await startPostcodeService()]
-    const server = await serveProcess({
-      ...(await freshDatabase()),
-      ...smtp.settings,
-      LINTEL_POSTCODES_URL: postcodes.url,
-    })
-    await completeSetup(server)
-    await provide({ url: server.url, smtp })
-    await page.close()
-    await server.process.stop()
-    await Promise.all([smtp.stop(), postcodes.stop()])
+test.use({
+  async settings({ needsBrowser: _ }, provide) {
+    const postcodes = await startPostcodeService()
+    await provide({ LINTEL_POSTCODES_URL: postcodes.url })
+    await postcodes.stop()
   },
 })
 
@@ -33,8 +25,11 @@ async function signOut(page: Page) {
 
 test('an installer registers, verifies, adds an address and applies, and staff approve it', async ({
   page,
-  service: { url, smtp },
+  lintel,
+  smtp,
 }) => {
+  const { url } = lintel
+  await completeSetup(lintel)
   const notices = page.getByRole('region', { name: 'Announcements' })
   const dialog = page.getByRole('dialog')
 
@@ -108,7 +103,7 @@ test('an installer registers, verifies, adds an address and applies, and staff a
     await signInAt(page, `${url}/configuration/feedback`)
     await expect(page.getByRole('row', { name: /Quick to sign up/ })).toContainText('Not to be contacted')
 
-    await page.getByRole('link', { name: 'Registrations' }).click()
+    await goTo(page, 'Registrations')
     await choose(page.getByPlaceholder('Status'), 'Pending approval')
     await page.getByRole('link', { name: 'Northgate Doors' }).click()
     await expect(page.getByRole('main')).toContainText('LA1 1AA')

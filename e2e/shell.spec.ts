@@ -20,6 +20,12 @@ test('the menu, the theme and signing out', async ({ page, lintel }) => {
   await menu.getByRole('link').click()
   await expect(page.getByRole('navigation', { name: 'Breadcrumb' })).toHaveText('Time profiles')
 
+  const settings = menu.getByRole('button', { name: 'Settings' })
+  await expect(settings).toHaveAttribute('aria-expanded', 'false')
+  await settings.click()
+  await page.reload()
+  await expect(menu.getByRole('link', { name: 'Audit log' })).toBeVisible()
+
   await menu.getByRole('button', { name: 'Theme: auto' }).click()
   await expect(page.getByText('Theme set to dark')).toBeVisible()
   await Promise.all([
@@ -145,8 +151,8 @@ test('a new user must change their password, and then sees only what they may', 
 
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Home')
     const links = page.getByRole('navigation', { name: 'Main menu' }).getByRole('link')
-    await expect(links).toHaveText(['Home', 'People'])
-    await links.last().click()
+    await expect(links).toHaveText(['Home', 'People', 'Favourites', /^Help/])
+    await links.nth(1).click()
     await expect(page.getByText('No people yet')).toBeVisible()
     await expect(page.getByRole('link', { name: 'Add a person' })).toHaveCount(0)
   } finally {

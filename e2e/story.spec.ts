@@ -1,4 +1,4 @@
-import { accessibilityFaults, choose, expect, test } from './support/test.ts'
+import { accessibilityFaults, choose, expect, goTo, test } from './support/test.ts'
 
 /** As Excel saves it in Britain: Windows-1252, semicolons, a title above the headings, and a blank row. */
 const REGISTER = Buffer.from(
@@ -14,13 +14,6 @@ const REGISTER = Buffer.from(
 
 const title = (page) => page.getByRole('heading', { level: 1 })
 const field = (page, name) => page.getByRole('combobox', { name, exact: true })
-
-async function goTo(page, item) {
-  await page
-    .getByRole('navigation', { name: 'Main menu' })
-    .getByRole('link', { name: item, exact: true })
-    .click()
-}
 
 async function submit(page, button, name) {
   await page.getByRole('textbox', { name: 'Name' }).fill(name)

@@ -1,30 +1,16 @@
 import { roleApi } from '#contracts/roles.ts'
 import { userApi } from '#contracts/users.ts'
-import { freshDatabase } from '#testing/databases.ts'
-import { completeSetup, serveProcess, signIn } from '#testing/lintel-process.ts'
+import { completeSetup, signIn } from '#testing/lintel-process.ts'
 import { addPerson, addSite } from '#testing/records.ts'
-import { linkIn, startMailServer } from '#testing/smtp.ts'
+import { linkIn } from '#testing/smtp.ts'
 import { anInvitee, roleNamed } from '#testing/users.ts'
-import { accessibilityFaults, choose, expect, settled, signInAt, test } from './support/test.ts'
+import { test } from './support/mailing.ts'
+import { accessibilityFaults, choose, expect, settled, signInAt } from './support/test.ts'
 
 const OWNER = { username: 'olive', password: 'a lintel over every door' }
 const WARDEN = { username: 'wendy', password: 'seven quiet herons wading' }
 
-const withMail = test.extend({
-  async mail({ needsBrowser: _ }, provide) {
-    const mail = await startMailServer()
-    await provide(mail)
-    await mail.stop()
-  },
-  async lintel({ page, mail }, provide) {
-    const server = await serveProcess({ ...(await freshDatabase()), ...mail.settings })
-    await provide(server)
-    await page.close()
-    await server.process.stop()
-  },
-})
-
-withMail('an owner invites a limited warden', async ({ page, lintel, mail, consoleErrors }) => {
+test('an owner invites a limited warden', async ({ page, lintel, mail, consoleErrors }) => {
   const staff = await completeSetup(lintel)
   await staff.call(userApi.create, {
     ...anInvitee((await roleNamed(staff, 'Administrators')).roleId),
@@ -73,7 +59,7 @@ withMail('an owner invites a limited warden', async ({ page, lintel, mail, conso
 
   await test.step('the warden accepts from the mail, and sees only what is theirs', async () => {
     await page.context().clearCookies()
-    await page.goto(linkIn(await mail.nextTo('wendy@example.org')))
+    await page.goto(linkIn(await smtp.nextTo('wendy@example.org')))
     await expect(page.getByRole('main')).toContainText(/has invited you.*Wardens.*Mill Estate/)
     await page.getByLabel('Username').fill(WARDEN.username)
     await page.getByLabel('Password', { exact: true }).fill(WARDEN.password)

@@ -56,6 +56,13 @@ export async function signInAt(
   await expect(page.getByRole('main')).not.toContainText(/^Lintel(Sign in|Loading)/)
 }
 
+/** Follows an item of the side menu, whichever sections are folded. */
+export async function goTo(page: Page, item: string): Promise<void> {
+  const menu = page.getByRole('navigation', { name: 'Main menu' })
+  await menu.getByRole('searchbox').fill(item)
+  await menu.getByRole('link', { name: new RegExp(`(^|› )${item}$`) }).click()
+}
+
 /** Chooses from a select or a picker, typing first where it can be searched. */
 export async function choose(field: Locator, option: string | RegExp, typed?: string): Promise<void> {
   await field.click()

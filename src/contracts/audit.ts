@@ -51,6 +51,22 @@ export const ACTION_LABELS: Record<string, string> = {
   'accept-invitation': 'Accepted the invitation',
 }
 
+/** Too rare to be offered as filters. */
+const OTHER_ACTION_LABELS: Record<string, string> = {
+  'end-sessions': 'Signed out everywhere',
+  'request-password-reset': 'Password reset asked for',
+  'reset-password': 'Password reset',
+  'use-recovery-code': 'Recovery code used',
+  'renew-recovery-codes': 'Recovery codes renewed',
+  'wrong-pins': 'Many wrong PINs',
+  resend: 'Verification sent again',
+  retry: 'Tried again',
+  enrol: 'Agent enrolled',
+  'issue-enrolment-code': 'Enrolment code issued',
+  'revoke-enrolment': 'Enrolment revoked',
+  'simulate-read': 'Fob presented',
+}
+
 /** `end-sessions` is "End sessions", and `numberPlate` is "Number plate". */
 export function inWords(key: string): string {
   const words = key.replace(/[-_]/g, ' ').replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
@@ -60,7 +76,8 @@ export function inWords(key: string): string {
   )
 }
 
-export const describeAction = (action: string): string => ACTION_LABELS[action] ?? inWords(action)
+export const describeAction = (action: string): string =>
+  ACTION_LABELS[action] ?? OTHER_ACTION_LABELS[action] ?? inWords(action)
 export const describeEntity = (entity: string): string => AUDITED[entity]?.label ?? inWords(entity)
 
 const change = z.object({ field: z.string(), before: z.string().nullable(), after: z.string().nullable() })

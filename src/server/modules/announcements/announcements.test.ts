@@ -2,7 +2,7 @@ import { describe, expect, it, onTestFinished } from 'vitest'
 import { announcementApi } from '#contracts/announcements.ts'
 import { authenticationApi } from '#contracts/authentication.ts'
 import { problemWith } from '#testing/api.ts'
-import { engineerOf, guestOf } from '#testing/related-clients.ts'
+import { engineerOf, guestOf } from '#testing/relationships.ts'
 import { newStaff, newTenant } from '#testing/tenant.ts'
 
 const shownTo = async ({ api }) =>

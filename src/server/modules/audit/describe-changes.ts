@@ -63,6 +63,7 @@ function describeItem(field: string, item: unknown, names: Names): string {
       .join(', ')
   }
   const text = String(item)
+  if (field === 'username' && /^invited-[\da-f-]{36}$/.test(text)) return '(not chosen yet)'
   if (holdsIds(field)) return names.get(text) ?? UNNAMED
   if (/pictureId$/i.test(field)) return 'A picture'
   if (/(From|To|Date)$/.test(field) && isLocalDate(text)) return formatLocalDate(text)

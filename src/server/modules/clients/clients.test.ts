@@ -6,7 +6,7 @@ import { clientApi } from '#contracts/clients.ts'
 import { formWith, problemWith } from '#testing/api.ts'
 import { aPicture } from '#testing/estate.ts'
 import { newKeycode } from '#testing/records.ts'
-import { engineerOf, guestOf } from '#testing/related-clients.ts'
+import { engineerOf, guestOf } from '#testing/relationships.ts'
 import { newInstaller, newStaff, newTenant } from '#testing/tenant.ts'
 
 const NO_ACCESS = { status: 403, error: 'no access to edit Site Owner details' }

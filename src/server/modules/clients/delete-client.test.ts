@@ -15,7 +15,7 @@ import { timeProfileApi } from '#contracts/time-profiles.ts'
 import { auditEntry } from '#platform/database/tables.ts'
 import { A_PERIOD, aPicture } from '#testing/estate.ts'
 import { addController, addDoor, addFob, addPerson, addSite } from '#testing/records.ts'
-import { engineerOf, guestOf } from '#testing/related-clients.ts'
+import { engineerOf, guestOf } from '#testing/relationships.ts'
 import { newInstaller, newStaff, newTenant } from '#testing/tenant.ts'
 
 const usesOf = async ({ api }, clientId) =>

@@ -3,7 +3,7 @@ import { addressApi, clientContactApi } from '#contracts/client-details.ts'
 import { clientApi } from '#contracts/clients.ts'
 import { problemWith } from '#testing/api.ts'
 import { startPostcodeService } from '#testing/postcodes.ts'
-import { engineerOf, guestOf } from '#testing/related-clients.ts'
+import { engineerOf, guestOf } from '#testing/relationships.ts'
 import { startTestServer } from '#testing/server.ts'
 import { newTenant } from '#testing/tenant.ts'
 

@@ -7,7 +7,7 @@ import { fobApi } from '#contracts/fobs.ts'
 import { relationshipApi } from '#contracts/relationships.ts'
 import { problemWith } from '#testing/api.ts'
 import { addFob } from '#testing/records.ts'
-import { engineerOf } from '#testing/related-clients.ts'
+import { engineerOf } from '#testing/relationships.ts'
 import { newStaff, newTenant, PASSWORD } from '#testing/tenant.ts'
 
 const statusOf = async ({ api }, endpoint, input = {}) => (await api.send(endpoint, input)).status

@@ -3,7 +3,7 @@ import { authenticationApi } from '#contracts/authentication.ts'
 import { clientApi } from '#contracts/clients.ts'
 import { feedbackApi } from '#contracts/feedback.ts'
 import { problemWith } from '#testing/api.ts'
-import { guestOf } from '#testing/related-clients.ts'
+import { guestOf } from '#testing/relationships.ts'
 import { newStaff, newTenant } from '#testing/tenant.ts'
 
 async function readerOf(sender) {

@@ -6,8 +6,7 @@ import { everyVerb, PERMISSIONS, STAFF_PERMISSIONS } from '#contracts/permission
 import { roleApi } from '#contracts/roles.ts'
 import { userApi } from '#contracts/users.ts'
 import { addSite } from '#testing/records.ts'
-import { guestOf } from '#testing/related-clients.ts'
-import { switchTo } from '#testing/relationships.ts'
+import { guestOf, switchTo } from '#testing/relationships.ts'
 import { newStaff, newTenant, PASSWORD } from '#testing/tenant.ts'
 import { addRole, anInvitee, featureIdOf, invite, newEmail, roleNamed, statusOf } from '#testing/users.ts'
 

@@ -1,6 +1,7 @@
 import { Badge, Group, Text, UnstyledButton } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { ArrowLeftRight, Building, ChevronDown } from 'react-bootstrap-icons'
+import { ArrowLeftRight, ChevronDown } from 'react-bootstrap-icons'
+import { ClientLogo } from '#features/clients/public/client-logo.tsx'
 import { VISITOR_LABELS } from '#features/switching/public/ways-in.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import { ClientSwitcher } from './client-switcher.tsx'
@@ -12,7 +13,7 @@ export function BrowsingClient(): ReactNode {
   const maySwitch = useCan()('CLIENT_READ')
   const face = (
     <Group component="span" gap={8} wrap="nowrap">
-      <Building aria-hidden style={{ flex: 'none' }} />
+      <ClientLogo client={browsingClient} size={24} />
       <Text span size="sm" fw={550} truncate>
         {browsingClient.name}
       </Text>

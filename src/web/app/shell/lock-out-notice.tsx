@@ -16,8 +16,8 @@ export function LockOutNotice(): ReactNode {
   if (!lockOut) return null
   return (
     <Alert color="red" icon={<LockFill aria-hidden />} title={TITLES[lockOut]} mb="md">
-      Doors and fobs work as usual, but nothing can be added or changed until{' '}
-      {lockOut === 'non-payment' ? 'the provider lifts the lock' : 'the provider approves it'}.{' '}
+      Doors and fobs work as usual, but they cannot be added to or changed until{' '}
+      {lockOut === 'non-payment' ? 'the provider lifts the lock' : 'the provider approves your application'}.{' '}
       {can('FOB_READ', 'FOB_EDIT') && (
         <>
           You can still{' '}

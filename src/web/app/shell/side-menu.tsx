@@ -10,12 +10,15 @@ import { FavouriteEntries } from './favourite-entries.tsx'
 import { HelpMenuEntry } from './help-entries.tsx'
 import { isCurrent, menuFor } from './menu.ts'
 import { MenuCollapsed, MenuEntryLink } from './menu-entry.tsx'
+import { MenuFold } from './menu-fold.tsx'
 import { SearchButton } from './search-launcher.tsx'
 import classes from './shell.module.css'
 import { ThemeToggle } from './theme-toggle.tsx'
 import { UserMenu } from './user-menu.tsx'
 
 const SITES_SHOWN = 5
+/** A menu of up to this many items fits on a laptop's screen unfolded. */
+const SHORT_MENU = 12
 
 export function SideMenu({
   collapsed,
@@ -29,6 +32,7 @@ export function SideMenu({
   const [typed, setTyped] = useState('')
   const search = collapsed ? '' : typed
   const sections = menuFor(useCurrentUser(), search)
+  const isShort = sections.flatMap(({ items }) => items).length <= SHORT_MENU
 
   return (
     <MenuCollapsed value={collapsed}>
@@ -53,22 +57,31 @@ export function SideMenu({
         <div className={classes.items}>
           {!search && <FavouriteEntries />}
           {!search && <SearchButton />}
-          {sections.map(({ label, items }) => (
-            <div key={label}>
-              {label && !search && <div className={classes.heading}>{!collapsed && label}</div>}
-              {items.map((item) => (
-                <MenuEntryLink
-                  key={item.label}
-                  {...item.link}
-                  icon={item.icon}
-                  label={search && label ? `${label} › ${item.label}` : item.label}
-                  activeOptions={{ exact: true, includeSearch: false }}
-                  data-current={isCurrent(item, pathname) || undefined}
-                  onClick={() => setTyped('')}
-                />
-              ))}
-            </div>
-          ))}
+          {sections.map(({ label, items }) => {
+            const links = items.map((item) => (
+              <MenuEntryLink
+                key={item.label}
+                {...item.link}
+                icon={item.icon}
+                label={search && label ? `${label} › ${item.label}` : item.label}
+                activeOptions={{ exact: true, includeSearch: false }}
+                data-current={isCurrent(item, pathname) || undefined}
+                onClick={() => setTyped('')}
+              />
+            ))
+            if (!label || search) return <div key={label}>{links}</div>
+            const holdsCurrent = items.some((item) => isCurrent(item, pathname))
+            return (
+              <MenuFold
+                key={label}
+                label={label}
+                startsOpen={isShort || label === 'Administration'}
+                holdsCurrent={holdsCurrent}
+              >
+                {links}
+              </MenuFold>
+            )
+          })}
           {sections.length === 0 && (
             <Text size="sm" p={14} role="status">
               No page matches
@@ -93,8 +106,7 @@ function Sites(): ReactNode {
   const sites = useApi(areaApi.list, actionRequired ? undefined : firstFew).data?.datums ?? []
   if (sites.length === 0) return null
   return (
-    <div>
-      <div className={classes.heading}>Sites</div>
+    <MenuFold label="Sites" startsOpen>
       {sites.map(({ areaId, name }) => (
         <MenuEntryLink
           key={areaId}
@@ -104,6 +116,6 @@ function Sites(): ReactNode {
           label={name}
         />
       ))}
-    </div>
+    </MenuFold>
   )
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { Megaphone, PlusLg } from 'react-bootstrap-icons'
 import { type Announcement, announcementApi } from '#contracts/announcements.ts'
 import { WEBSITE } from '#domain/accounts/announcements.ts'
+import { HistorySection } from '#features/audit/public/history-section.tsx'
 import type { Action } from '#kit/actions/action.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
@@ -110,6 +111,7 @@ export function AnnouncementPage({ announcementId }: { announcementId: string })
           </Facts>
         </Stack>
       </Section>
+      <HistorySection recordId={announcementId} />
     </Page>
   )
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { Pencil, PinMap, PlusLg, Trash } from 'react-bootstrap-icons'
 import { type Address, addressApi } from '#contracts/client-details.ts'
 import type { Client } from '#contracts/clients.ts'
+import { HistorySection } from '#features/audit/public/history-section.tsx'
 import type { Action } from '#kit/actions/action.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
@@ -99,6 +100,7 @@ export function AddressPage({ addressId }: { addressId: string }): ReactNode {
           </Fact>
         </Facts>
       </Section>
+      <HistorySection recordId={addressId} clientId={address.clientId} />
     </Page>
   )
 }

@@ -2,6 +2,7 @@ import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { ArrowLeftRight } from 'react-bootstrap-icons'
 import { type Client, clientApi } from '#contracts/clients.ts'
+import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { RegistrationSection } from '#features/registration/public/registration-section.tsx'
 import { RelationshipsSection } from '#features/relationships/public/relationships-section.tsx'
 import { useSwitchClient } from '#features/switching/public/use-switch-client.tsx'
@@ -99,6 +100,7 @@ function ClientRecord({
       )}
       {wayIn !== 'setting-up' && <RelationshipsSection clientId={clientId} wayIn={wayIn} />}
       {modal}
+      {client.view === 'full' && <HistorySection recordId={clientId} clientId={clientId} />}
     </Page>
   )
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { Pencil, PersonLinesFill, PlusLg, Trash } from 'react-bootstrap-icons'
 import { type ClientContact, clientContactApi } from '#contracts/client-details.ts'
 import type { Client } from '#contracts/clients.ts'
+import { HistorySection } from '#features/audit/public/history-section.tsx'
 import type { Action } from '#kit/actions/action.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
@@ -99,6 +100,7 @@ export function ContactPage({ clientContactId }: { clientContactId: string }): R
           </Fact>
         </Facts>
       </Section>
+      <HistorySection recordId={clientContactId} clientId={contact.clientId} />
     </Page>
   )
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react'
 import { Diagram3 } from 'react-bootstrap-icons'
 import { featureApi } from '#contracts/features.ts'
+import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { ClientLink } from '#features/clients/public/client-link.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
+import { useCurrentUser } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Fact, Facts } from '#kit/page/facts.tsx'
 import { formatNumber } from '#kit/page/format.ts'
@@ -16,6 +18,7 @@ import { PermissionSummary } from './public/permission-summary.tsx'
 
 export function FeaturePage({ featureId }: { featureId: string }): ReactNode {
   const feature = useLoaded(featureApi.get, { featureId })
+  const { homeClientId } = useCurrentUser()
   return (
     <Page
       title={feature.name}
@@ -71,6 +74,7 @@ export function FeaturePage({ featureId }: { featureId: string }): ReactNode {
           }
         />
       </Section>
+      <HistorySection recordId={featureId} clientId={homeClientId} />
     </Page>
   )
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { clientApi } from '#contracts/clients.ts'
 import { registrationApi } from '#contracts/registrations.ts'
 import { missingDetailsOf } from '#domain/accounts/client-settings.ts'
+import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { linesOf } from '#features/clients/public/address-text.ts'
 import { ClientLink } from '#features/clients/public/client-link.tsx'
 import { MailLink, PhoneLink } from '#features/clients/public/contact-links.tsx'
@@ -57,6 +58,7 @@ export function RegistrationPage({ publicRegistrationId }: { publicRegistrationI
         }
         aside={seesClients && <WhatTheyGave clientId={clientId} />}
       />
+      <HistorySection recordId={publicRegistrationId} clientId={registration.clientId} />
     </Page>
   )
 }

@@ -30,8 +30,18 @@ export function useGrantAccess(search: { installerId?: string; siteId?: string }
   }
 }
 
-export function removeAccessAction({ relationshipId, otherClientName, fobCount, can }: Relationship): Action {
+export function removeAccessAction({
+  relationshipId,
+  otherClientName,
+  fobCount,
+  kind,
+  can,
+}: Relationship): Action {
   const fobs = fobCount > 0 ? ` ${countOf(fobCount, 'fob')} of its own will be disabled.` : ''
+  const users =
+    kind === 'managing'
+      ? ' Any users that it added to your client stay, so look through Users afterwards.'
+      : ''
   return {
     label: 'Remove access',
     icon: XCircle,
@@ -40,7 +50,7 @@ export function removeAccessAction({ relationshipId, otherClientName, fobCount, 
     run: () =>
       confirmThen({
         title: `Remove ${otherClientName}`,
-        body: `Its users will be shut out at once, even from pages that they have open.${fobs} Your residents' fobs are not affected.`,
+        body: `Its users will be shut out at once, even from pages that they have open.${fobs} Your residents' fobs are not affected.${users}`,
         confirmLabel: 'Remove access',
         doneLabel: 'Access removed',
         danger: true,

@@ -1,6 +1,7 @@
 import { Alert, Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type Role, roleApi } from '#contracts/roles.ts'
+import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { FeatureLink } from '#features/features/public/feature-link.tsx'
 import { PermissionSummary, permissionSentence } from '#features/features/public/permission-summary.tsx'
 import { MembersSection } from '#features/users/public/user-table.tsx'
@@ -52,6 +53,7 @@ export function UserGroupPage({ roleId }: { roleId: string }): ReactNode {
         }
       />
       <MembersSection roleId={roleId} canGive={group.can.give} />
+      <HistorySection recordId={roleId} />
     </Page>
   )
 }

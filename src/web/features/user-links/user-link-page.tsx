@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { userLinkApi } from '#contracts/user-links.ts'
+import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { FobsSection } from '#features/fobs/public/fob-table.tsx'
 import { PersonLink } from '#features/people/public/person-link.tsx'
 import { UserLink } from '#features/users/public/user-link.tsx'
@@ -31,6 +32,7 @@ export function UserLinkPage({ userLinkId }: { userLinkId: string }): ReactNode 
         </Facts>
       </Section>
       <FobsSection title="Fobs" fixed={{ personId: link.personId }} empty={`${link.personName} has no fob`} />
+      <HistorySection recordId={userLinkId} />
     </Page>
   )
 }

@@ -2,6 +2,7 @@ import { Alert, Stack, Text } from '@mantine/core'
 import { useNavigate } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { type User, userApi } from '#contracts/users.ts'
+import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { PermissionSummary } from '#features/features/public/permission-summary.tsx'
 import { LinkedPersonSection } from '#features/user-links/public/linked-records.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
@@ -48,6 +49,7 @@ export function UserPage({ userId }: { userId: string }): ReactNode {
           </>
         }
       />
+      <HistorySection recordId={userId} />
     </Page>
   )
 }

@@ -1,0 +1,20 @@
+import { freshDatabase } from '#testing/databases.ts'
+import { serveProcess } from '#testing/lintel-process.ts'
+import { type MailServer, startMailServer } from '#testing/smtp.ts'
+import { test as base } from './test.ts'
+
+/** Here `lintel` sends its mail to `smtp`, a real SMTP server on loopback, and takes `settings` besides. */
+export const test = base.extend<{ smtp: MailServer; settings: Record<string, string> }>({
+  settings: {},
+  async smtp({ needsBrowser: _ }, provide) {
+    const smtp = await startMailServer()
+    await provide(smtp)
+    await smtp.stop()
+  },
+  async lintel({ page, smtp, settings }, provide) {
+    const server = await serveProcess({ ...(await freshDatabase()), ...smtp.settings, ...settings })
+    await provide(server)
+    await page.close()
+    await server.process.stop()
+  },
+})
