@@ -172,6 +172,12 @@ CREATE TABLE "fob" (
 	"valid_to" text,
 	"person_id" uuid,
 	"time_profile_id" uuid,
+	"fob_type_id" uuid,
+	"fob_colour_id" uuid,
+	"style" text,
+	"notes" text,
+	"is_cloud" boolean DEFAULT false NOT NULL,
+	"custom_values" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"search_text" text GENERATED ALWAYS AS (search_text(array[reference, keycode, number_plate, udn])) STORED NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
@@ -180,6 +186,27 @@ CREATE TABLE "fob" (
 );
 --> statement-breakpoint
 ALTER TABLE "fob" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "door_group" (
+	"door_group_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"site_id" uuid,
+	"name" text NOT NULL,
+	"description" text,
+	"version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "door_group_door_group_id_client_id_pk" PRIMARY KEY("door_group_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "door_group" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "door_group_member" (
+	"door_group_id" uuid NOT NULL,
+	"door_id" uuid NOT NULL,
+	"client_id" uuid NOT NULL,
+	"site_id" uuid NOT NULL,
+	CONSTRAINT "door_group_member_door_group_id_door_id_pk" PRIMARY KEY("door_group_id","door_id")
+);
+--> statement-breakpoint
+ALTER TABLE "door_group_member" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "journal" (
 	"device_id" uuid NOT NULL,
 	"journal_id" uuid NOT NULL,
@@ -309,6 +336,7 @@ CREATE TABLE "group" (
 	"parent_group_id" uuid,
 	"name" text NOT NULL,
 	"description" text,
+	"passes_lockdown" boolean DEFAULT false NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "group_group_id_client_id_pk" PRIMARY KEY("group_id","client_id")
@@ -318,13 +346,14 @@ ALTER TABLE "group" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "group_grant" (
 	"group_grant_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
-	"site_id" uuid NOT NULL,
+	"site_id" uuid,
 	"group_id" uuid NOT NULL,
 	"door_id" uuid,
+	"door_group_id" uuid,
 	"area_id" uuid,
 	"time_profile_id" uuid,
 	CONSTRAINT "group_grant_group_grant_id_client_id_pk" PRIMARY KEY("group_grant_id","client_id"),
-	CONSTRAINT "group_grant_has_one_target" CHECK (num_nonnulls(door_id, area_id) = 1)
+	CONSTRAINT "group_grant_has_one_target" CHECK (num_nonnulls(door_id, door_group_id, area_id) = 1)
 );
 --> statement-breakpoint
 ALTER TABLE "group_grant" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
@@ -368,12 +397,29 @@ CREATE TABLE "door" (
 	"unlock_seconds" integer DEFAULT 5 NOT NULL,
 	"open_warning_seconds" integer DEFAULT 30 NOT NULL,
 	"extra_seconds" integer DEFAULT 10 NOT NULL,
+	"hold_open_profile_id" uuid,
+	"zone_id" uuid,
+	"door_type_id" uuid,
+	"lock_type_id" uuid,
+	"custom_values" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "door_door_id_client_id_pk" PRIMARY KEY("door_id","client_id")
 );
 --> statement-breakpoint
 ALTER TABLE "door" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "holiday_calendar" (
+	"holiday_calendar_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"division" text,
+	"own_days" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "holiday_calendar_holiday_calendar_id_client_id_pk" PRIMARY KEY("holiday_calendar_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "holiday_calendar" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "role" (
 	"role_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
@@ -470,6 +516,51 @@ CREATE TABLE "import_run" (
 );
 --> statement-breakpoint
 ALTER TABLE "import_run" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "door_type" (
+	"door_type_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"description" text,
+	"version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "door_type_door_type_id_client_id_pk" PRIMARY KEY("door_type_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "door_type" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "fob_colour" (
+	"fob_colour_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"description" text,
+	"version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	"swatch" text NOT NULL,
+	CONSTRAINT "fob_colour_fob_colour_id_client_id_pk" PRIMARY KEY("fob_colour_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "fob_colour" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "fob_type" (
+	"fob_type_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"description" text,
+	"version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "fob_type_fob_type_id_client_id_pk" PRIMARY KEY("fob_type_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "fob_type" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "lock_type" (
+	"lock_type_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"description" text,
+	"version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "lock_type_lock_type_id_client_id_pk" PRIMARY KEY("lock_type_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "lock_type" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "outbox_message" (
 	"message_id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"position" bigint GENERATED ALWAYS AS IDENTITY (sequence name "outbox_message_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
@@ -507,6 +598,8 @@ CREATE TABLE "person" (
 	"mobile" text,
 	"valid_from" text,
 	"valid_to" text,
+	"picture_id" uuid,
+	"custom_values" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"search_text" text GENERATED ALWAYS AS (search_text(array[first_name, surname, company, department, email, phone, mobile])) STORED NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
@@ -576,6 +669,8 @@ CREATE TABLE "area" (
 	"longitude" double precision,
 	"roll_call" boolean DEFAULT false NOT NULL,
 	"picture_id" uuid,
+	"holiday_calendar_id" uuid,
+	"custom_values" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"search_text" text GENERATED ALWAYS AS (search_text(array[full_name, address])) STORED NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
@@ -631,6 +726,21 @@ CREATE TABLE "user_link" (
 );
 --> statement-breakpoint
 ALTER TABLE "user_link" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "zone" (
+	"zone_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"site_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"max_occupancy" integer,
+	"anti_passback" text DEFAULT 'off' NOT NULL,
+	"reset_time" text,
+	"time_and_attendance" boolean DEFAULT false NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "zone_zone_id_client_id_pk" PRIMARY KEY("zone_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "zone" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "audit_entry" (
 	"audit_entry_id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "audit_entry_audit_entry_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"client_id" uuid NOT NULL,
@@ -689,6 +799,13 @@ ALTER TABLE "fob" ADD CONSTRAINT "fob_site" FOREIGN KEY ("site_id","client_id") 
 ALTER TABLE "fob" ADD CONSTRAINT "fob_relationship" FOREIGN KEY ("relationship_id","client_id") REFERENCES "public"."relationship"("relationship_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "fob" ADD CONSTRAINT "fob_person" FOREIGN KEY ("person_id","client_id") REFERENCES "public"."person"("person_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "fob" ADD CONSTRAINT "fob_time_profile" FOREIGN KEY ("time_profile_id","client_id") REFERENCES "public"."time_profile"("time_profile_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "fob" ADD CONSTRAINT "fob_fob_type" FOREIGN KEY ("fob_type_id","client_id") REFERENCES "public"."fob_type"("fob_type_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "fob" ADD CONSTRAINT "fob_fob_colour" FOREIGN KEY ("fob_colour_id","client_id") REFERENCES "public"."fob_colour"("fob_colour_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "door_group" ADD CONSTRAINT "door_group_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "door_group" ADD CONSTRAINT "door_group_site" FOREIGN KEY ("site_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "door_group_member" ADD CONSTRAINT "door_group_member_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "door_group_member" ADD CONSTRAINT "door_group_member_group" FOREIGN KEY ("door_group_id","client_id") REFERENCES "public"."door_group"("door_group_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "door_group_member" ADD CONSTRAINT "door_group_member_door" FOREIGN KEY ("door_id","client_id") REFERENCES "public"."door"("door_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "journal" ADD CONSTRAINT "journal_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "last_read" ADD CONSTRAINT "last_read_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rollup_cursor" ADD CONSTRAINT "rollup_cursor_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -706,6 +823,7 @@ ALTER TABLE "group" ADD CONSTRAINT "group_parent" FOREIGN KEY ("parent_group_id"
 ALTER TABLE "group_grant" ADD CONSTRAINT "group_grant_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "group_grant" ADD CONSTRAINT "group_grant_group" FOREIGN KEY ("group_id","client_id") REFERENCES "public"."group"("group_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "group_grant" ADD CONSTRAINT "group_grant_door" FOREIGN KEY ("door_id","client_id") REFERENCES "public"."door"("door_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "group_grant" ADD CONSTRAINT "group_grant_door_group" FOREIGN KEY ("door_group_id","client_id") REFERENCES "public"."door_group"("door_group_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "group_grant" ADD CONSTRAINT "group_grant_area" FOREIGN KEY ("area_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "group_grant" ADD CONSTRAINT "group_grant_time_profile" FOREIGN KEY ("time_profile_id","client_id") REFERENCES "public"."time_profile"("time_profile_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "comm_device" ADD CONSTRAINT "comm_device_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -716,6 +834,11 @@ ALTER TABLE "controller" ADD CONSTRAINT "controller_comm_device" FOREIGN KEY ("c
 ALTER TABLE "door" ADD CONSTRAINT "door_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "door" ADD CONSTRAINT "door_area" FOREIGN KEY ("area_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "door" ADD CONSTRAINT "door_controller" FOREIGN KEY ("controller_id","client_id") REFERENCES "public"."controller"("controller_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "door" ADD CONSTRAINT "door_hold_open_profile" FOREIGN KEY ("hold_open_profile_id","client_id") REFERENCES "public"."time_profile"("time_profile_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "door" ADD CONSTRAINT "door_zone" FOREIGN KEY ("zone_id","client_id") REFERENCES "public"."zone"("zone_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "door" ADD CONSTRAINT "door_door_type" FOREIGN KEY ("door_type_id","client_id") REFERENCES "public"."door_type"("door_type_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "door" ADD CONSTRAINT "door_lock_type" FOREIGN KEY ("lock_type_id","client_id") REFERENCES "public"."lock_type"("lock_type_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "holiday_calendar" ADD CONSTRAINT "holiday_calendar_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "role" ADD CONSTRAINT "role_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "session" ADD CONSTRAINT "session_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "session" ADD CONSTRAINT "session_working_client_id_client_client_id_fk" FOREIGN KEY ("working_client_id") REFERENCES "public"."client"("client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -730,6 +853,10 @@ ALTER TABLE "user_site_limit" ADD CONSTRAINT "user_site_limit_client_id_client_c
 ALTER TABLE "user_site_limit" ADD CONSTRAINT "user_site_limit_user" FOREIGN KEY ("user_id","client_id") REFERENCES "public"."user"("user_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "user_site_limit" ADD CONSTRAINT "user_site_limit_site" FOREIGN KEY ("site_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "import_run" ADD CONSTRAINT "import_run_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "door_type" ADD CONSTRAINT "door_type_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "fob_colour" ADD CONSTRAINT "fob_colour_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "fob_type" ADD CONSTRAINT "fob_type_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lock_type" ADD CONSTRAINT "lock_type_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "person" ADD CONSTRAINT "person_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "person" ADD CONSTRAINT "person_site" FOREIGN KEY ("site_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "person" ADD CONSTRAINT "person_relationship" FOREIGN KEY ("relationship_id","client_id") REFERENCES "public"."relationship"("relationship_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -742,6 +869,7 @@ ALTER TABLE "relationship" ADD CONSTRAINT "relationship_other_client_id_client_c
 ALTER TABLE "area" ADD CONSTRAINT "area_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "area" ADD CONSTRAINT "area_parent" FOREIGN KEY ("parent_area_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "area" ADD CONSTRAINT "area_area_type" FOREIGN KEY ("area_type_id","client_id") REFERENCES "public"."area_type"("area_type_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "area" ADD CONSTRAINT "area_holiday_calendar" FOREIGN KEY ("holiday_calendar_id","client_id") REFERENCES "public"."holiday_calendar"("holiday_calendar_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "area_type" ADD CONSTRAINT "area_type_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "time_profile" ADD CONSTRAINT "time_profile_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "user_invitation" ADD CONSTRAINT "user_invitation_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -749,6 +877,8 @@ ALTER TABLE "user_invitation" ADD CONSTRAINT "user_invitation_user" FOREIGN KEY 
 ALTER TABLE "user_link" ADD CONSTRAINT "user_link_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "user_link" ADD CONSTRAINT "user_link_user" FOREIGN KEY ("user_id","client_id") REFERENCES "public"."user"("user_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "user_link" ADD CONSTRAINT "user_link_person" FOREIGN KEY ("person_id","client_id") REFERENCES "public"."person"("person_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "zone" ADD CONSTRAINT "zone_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "zone" ADD CONSTRAINT "zone_site" FOREIGN KEY ("site_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "access_entry_by_revision" ON "access_entry" USING btree ("controller_id","revision");--> statement-breakpoint
 CREATE INDEX "access_entry_removals" ON "access_entry" USING btree ("controller_id","revision") WHERE rules is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "activation_of_fob" ON "activation" USING btree ("fob_id",coalesce(area_id, group_id)) WHERE fob_id is not null;--> statement-breakpoint
@@ -774,6 +904,8 @@ CREATE UNIQUE INDEX "fob_udn_unique" ON "fob" USING btree ("udn") WHERE udn is n
 CREATE UNIQUE INDEX "fob_lone_pin_unique" ON "fob" USING btree ("client_id","pin_digest") WHERE kind = 'pin';--> statement-breakpoint
 CREATE INDEX "fob_by_name" ON "fob" USING btree ("client_id","name","fob_id");--> statement-breakpoint
 CREATE INDEX "fob_by_person" ON "fob" USING btree ("person_id") WHERE person_id is not null;--> statement-breakpoint
+CREATE UNIQUE INDEX "door_group_name_unique" ON "door_group" USING btree ("client_id",lower(name));--> statement-breakpoint
+CREATE INDEX "door_group_member_by_door" ON "door_group_member" USING btree ("door_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "favourite_url_unique" ON "favourite" USING btree ("user_id","url");--> statement-breakpoint
 CREATE UNIQUE INDEX "favourite_one_homepage" ON "favourite" USING btree ("user_id") WHERE homepage;--> statement-breakpoint
 CREATE UNIQUE INDEX "feature_name_unique" ON "feature" USING btree (lower("name"));--> statement-breakpoint
@@ -792,6 +924,7 @@ CREATE INDEX "controller_by_comm_device" ON "controller" USING btree ("comm_devi
 CREATE UNIQUE INDEX "door_number_unique" ON "door" USING btree ("controller_id","number");--> statement-breakpoint
 CREATE UNIQUE INDEX "door_name_unique" ON "door" USING btree ("area_id",lower(name));--> statement-breakpoint
 CREATE INDEX "door_by_site" ON "door" USING btree ("client_id","site_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "holiday_calendar_name_unique" ON "holiday_calendar" USING btree ("client_id",lower(name));--> statement-breakpoint
 CREATE UNIQUE INDEX "role_name_unique" ON "role" USING btree ("client_id",lower("name"));--> statement-breakpoint
 CREATE INDEX "session_by_user" ON "session" USING btree ("user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "user_username_unique" ON "user" USING btree (lower("username"));--> statement-breakpoint
@@ -799,6 +932,10 @@ CREATE UNIQUE INDEX "user_email_unique" ON "user" USING btree ("email");--> stat
 CREATE INDEX "user_by_client" ON "user" USING btree ("client_id");--> statement-breakpoint
 CREATE INDEX "user_code_by_user" ON "user_code" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "import_run_by_client" ON "import_run" USING btree ("client_id","started_at");--> statement-breakpoint
+CREATE UNIQUE INDEX "door_type_name_unique" ON "door_type" USING btree ("client_id",lower(name));--> statement-breakpoint
+CREATE UNIQUE INDEX "fob_colour_name_unique" ON "fob_colour" USING btree ("client_id",lower(name));--> statement-breakpoint
+CREATE UNIQUE INDEX "fob_type_name_unique" ON "fob_type" USING btree ("client_id",lower(name));--> statement-breakpoint
+CREATE UNIQUE INDEX "lock_type_name_unique" ON "lock_type" USING btree ("client_id",lower(name));--> statement-breakpoint
 CREATE INDEX "outbox_message_by_time" ON "outbox_message" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "outbox_message_unsent" ON "outbox_message" USING btree ("channel","expires_at","position") WHERE content_sealed is not null;--> statement-breakpoint
 CREATE INDEX "person_by_relationship" ON "person" USING btree ("relationship_id") WHERE relationship_id is not null;--> statement-breakpoint
@@ -817,6 +954,7 @@ CREATE UNIQUE INDEX "time_profile_name_unique" ON "time_profile" USING btree ("c
 CREATE UNIQUE INDEX "time_profile_number_unique" ON "time_profile" USING btree ("client_id","profile_number");--> statement-breakpoint
 CREATE UNIQUE INDEX "user_link_user_unique" ON "user_link" USING btree ("user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "user_link_person_unique" ON "user_link" USING btree ("person_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "zone_name_unique" ON "zone" USING btree ("site_id",lower(name));--> statement-breakpoint
 CREATE INDEX "audit_entry_record" ON "audit_entry" USING btree ("record_id");--> statement-breakpoint
 CREATE INDEX "audit_entry_by_client" ON "audit_entry" USING btree ("client_id","audit_entry_id");--> statement-breakpoint
 CREATE POLICY "client" ON "access_entry" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
@@ -874,6 +1012,13 @@ CREATE POLICY "site_update" ON "fob" AS RESTRICTIVE FOR UPDATE TO "lintel_site" 
 CREATE POLICY "site_delete" ON "fob" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (relationship_id = (select current_relationship_id()) or ((select current_resident_access() = 'editable') and site_id = any((select current_site_ids())::uuid[])));--> statement-breakpoint
 CREATE POLICY "contractor_select" ON "fob" AS PERMISSIVE FOR SELECT TO "lintel_contractor" USING (client_id = (select current_client_id()) and (relationship_id = (select current_relationship_id())));--> statement-breakpoint
 CREATE POLICY "contractor_write" ON "fob" AS PERMISSIVE FOR ALL TO "lintel_contractor" USING (client_id = (select current_client_id()) and (relationship_id = (select current_relationship_id())));--> statement-breakpoint
+CREATE POLICY "client" ON "door_group" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "door_group" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (site_id is null or site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "site_insert" ON "door_group" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "site_update" ON "door_group" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "site_delete" ON "door_group" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "client" ON "door_group_member" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site" ON "door_group_member" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "journal" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site" ON "journal" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "last_read" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
@@ -901,13 +1046,21 @@ CREATE POLICY "site_update" ON "group" AS RESTRICTIVE FOR UPDATE TO "lintel_site
 CREATE POLICY "site_delete" ON "group" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "contractor_select" ON "group" AS PERMISSIVE FOR SELECT TO "lintel_contractor" USING (client_id = (select current_client_id()) and (group_id in (select unnest(group_ids) from relationship)));--> statement-breakpoint
 CREATE POLICY "client" ON "group_grant" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
-CREATE POLICY "site" ON "group_grant" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "site_select" ON "group_grant" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (site_id is null or site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "site_insert" ON "group_grant" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "site_update" ON "group_grant" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "site_delete" ON "group_grant" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "comm_device" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site" ON "comm_device" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "controller" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site" ON "controller" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "door" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site" ON "door" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "client" ON "holiday_calendar" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "holiday_calendar" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_insert" ON "holiday_calendar" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "holiday_calendar" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "holiday_calendar" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "client" ON "role" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site_select" ON "role" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
 CREATE POLICY "site_insert" ON "role" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
@@ -934,6 +1087,30 @@ CREATE POLICY "site_insert" ON "user_site_limit" AS RESTRICTIVE FOR INSERT TO "l
 CREATE POLICY "site_update" ON "user_site_limit" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "site_delete" ON "user_site_limit" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "client" ON "import_run" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "client" ON "door_type" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "door_type" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_insert" ON "door_type" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "door_type" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "door_type" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "contractor_select" ON "door_type" AS PERMISSIVE FOR SELECT TO "lintel_contractor" USING (client_id = (select current_client_id()) and (true));--> statement-breakpoint
+CREATE POLICY "client" ON "fob_colour" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "fob_colour" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_insert" ON "fob_colour" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "fob_colour" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "fob_colour" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "contractor_select" ON "fob_colour" AS PERMISSIVE FOR SELECT TO "lintel_contractor" USING (client_id = (select current_client_id()) and (true));--> statement-breakpoint
+CREATE POLICY "client" ON "fob_type" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "fob_type" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_insert" ON "fob_type" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "fob_type" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "fob_type" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "contractor_select" ON "fob_type" AS PERMISSIVE FOR SELECT TO "lintel_contractor" USING (client_id = (select current_client_id()) and (true));--> statement-breakpoint
+CREATE POLICY "client" ON "lock_type" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "lock_type" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_insert" ON "lock_type" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "lock_type" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "lock_type" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "contractor_select" ON "lock_type" AS PERMISSIVE FOR SELECT TO "lintel_contractor" USING (client_id = (select current_client_id()) and (true));--> statement-breakpoint
 CREATE POLICY "add" ON "outbox_message" AS PERMISSIVE FOR INSERT TO "lintel_client", "lintel_contractor", "lintel_site" WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "client" ON "person" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site_select" ON "person" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (relationship_id = (select current_relationship_id()) or ((select current_resident_access() <> 'hidden') and (site_id = any((select current_site_ids())::uuid[]) or person_id in (
@@ -982,6 +1159,8 @@ CREATE POLICY "site_select" ON "user_link" AS RESTRICTIVE FOR SELECT TO "lintel_
 CREATE POLICY "site_insert" ON "user_link" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
 CREATE POLICY "site_update" ON "user_link" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "site_delete" ON "user_link" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "client" ON "zone" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site" ON "zone" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "audit_entry" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site_select" ON "audit_entry" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]) and ((select current_resident_access() <> 'hidden') or (person_id is null and entity <> 'fob')));--> statement-breakpoint
 CREATE POLICY "site_insert" ON "audit_entry" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (true);--> statement-breakpoint

@@ -6,10 +6,15 @@ create view fob_activation with (security_invoker = true) as
   from activation join fob using (person_id);
 
 create view group_door with (security_invoker = true) as
-  select group_id, door_id, controller_id, null::uuid as granted_area_id, time_profile_id
+  select group_id, door_id, controller_id, null::uuid as granted_area_id, null::uuid as door_group_id, time_profile_id
   from group_grant join door using (door_id)
   union all
-  select group_id, door.door_id, controller_id, group_grant.area_id, time_profile_id
+  select group_id, door.door_id, controller_id, null, door_group_id, time_profile_id
+  from group_grant
+  join door_group_member using (door_group_id)
+  join door on door.door_id = door_group_member.door_id
+  union all
+  select group_id, door.door_id, controller_id, group_grant.area_id, null, time_profile_id
   from group_grant
   join door using (client_id, site_id)
   join area on area.area_id = door.area_id and group_grant.area_id = any(area.path);
@@ -17,14 +22,14 @@ create view group_door with (security_invoker = true) as
 -- An area activation opens the way home: the doors of that area and of its ancestors.
 create view fob_reach with (security_invoker = true) as
   select fob_id, door_id, controller_id, activation_id, via_person_id, area.area_id,
-    null::uuid as group_id, null::uuid as granted_area_id, null::uuid as time_profile_id
+    null::uuid as group_id, null::uuid as granted_area_id, null::uuid as door_group_id, null::uuid as time_profile_id
   from fob_activation
   join area using (area_id)
   join door on (door.client_id, door.site_id) = (area.client_id, area.site_id)
     and door.area_id = any(area.path) and not door.groups_only
   union all
   select fob_id, door_id, controller_id, activation_id, via_person_id, null,
-    group_id, granted_area_id, time_profile_id
+    group_id, granted_area_id, door_group_id, time_profile_id
   from fob_activation join group_door using (group_id);
 
 -- A member that has been deleted, or that the reader may not see, takes its rows out of the view.

@@ -74,6 +74,25 @@ begin
   return null;
 end $$;
 
+create function mark_groups() returns trigger language plpgsql as $$
+begin
+  perform mark_access(client_id, 'group', 1, array_agg(group_id)) from (
+    select client_id, group_id, passes_lockdown from new_rows except select client_id, group_id, passes_lockdown from old_rows
+  ) changed group by client_id;
+  return null;
+end $$;
+
+create function mark_door_groups() returns trigger language plpgsql as $$
+begin
+  if tg_op <> 'INSERT' then
+    perform mark_access(client_id, 'door-group', 1, array_agg(distinct door_group_id)) from old_rows group by client_id;
+  end if;
+  if tg_op <> 'DELETE' then
+    perform mark_access(client_id, 'door-group', 2, array_agg(distinct door_group_id)) from new_rows group by client_id;
+  end if;
+  return null;
+end $$;
+
 create function mark_doors() returns trigger language plpgsql as $$
 begin
   if tg_op = 'INSERT' then
@@ -151,6 +170,8 @@ begin
       ('person', 'mark_people', array['update']),
       ('activation', 'mark_activations', array['insert', 'update', 'delete']),
       ('group_grant', 'mark_grants', array['insert', 'update', 'delete']),
+      ('group', 'mark_groups', array['update']),
+      ('door_group_member', 'mark_door_groups', array['insert', 'update', 'delete']),
       ('door', 'mark_doors', array['insert', 'update', 'delete']),
       ('controller', 'mark_controllers', array['insert']),
       ('area', 'mark_areas', array['update']),

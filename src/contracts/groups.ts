@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { endpoint } from './core/endpoint.ts'
 import { clearable, id, name, notes, recordStamps, rights, version } from './core/fields.ts'
-import { listQuery, pageOf } from './core/lists.ts'
+import { listQuery, MAX_PAGE_SIZE, pageOf } from './core/lists.ts'
 import { resource, uniquenessCheck } from './core/resource.ts'
 
 export const group = z.object({
@@ -13,6 +13,8 @@ export const group = z.object({
   parentGroupName: z.string().nullable(),
   siteId: id.nullable(),
   siteName: z.string().nullable(),
+  /** Its members get through its doors during a lockdown. */
+  passesLockdown: z.boolean(),
   grantCount: z.int(),
   memberCount: z.int(),
   ...recordStamps,
@@ -20,9 +22,10 @@ export const group = z.object({
 })
 export type Group = z.infer<typeof group>
 
-/** One door, or an area with every door under it. */
+/** One door, a door group, or an area with every door under it. */
 export const groupGrant = z.object({
   doorId: id.nullable(),
+  doorGroupId: id.nullable(),
   areaId: id.nullable(),
   targetName: z.string(),
   /** The full name of the door's area. */
@@ -30,14 +33,27 @@ export const groupGrant = z.object({
   doorCount: z.int(),
   timeProfileId: id.nullable(),
   timeProfileName: z.string().nullable(),
+  /** It is of a door group that spans sites, and the caller is limited to some. */
+  isFixed: z.boolean(),
 })
 export type GroupGrant = z.infer<typeof groupGrant>
 
 const grantFields = z.strictObject({
   doorId: clearable(id),
+  doorGroupId: clearable(id),
   areaId: clearable(id),
   timeProfileId: clearable(id),
 })
+
+const grants = z.array(grantFields).max(10_000)
+
+const groupFields = {
+  name,
+  description: clearable(notes),
+  parentGroupId: clearable(id),
+  siteId: clearable(id),
+  passesLockdown: z.boolean().optional(),
+}
 
 export const groupApi = {
   ...resource({
@@ -49,10 +65,11 @@ export const groupApi = {
       parentGroupId: id.optional(),
       siteId: id.optional(),
       timeProfileId: id.optional(),
-      /** Grants this door, by name or through an area. */
+      doorGroupId: id.optional(),
+      /** Grants this door, by name, in a door group or through an area. */
       doorId: id.optional(),
     }),
-    fields: { name, description: clearable(notes), parentGroupId: clearable(id), siteId: clearable(id) },
+    fields: groupFields,
     fixed: {},
     record: group,
   }),
@@ -60,6 +77,15 @@ export const groupApi = {
     name,
     parentGroupId: id.optional(),
     groupId: id.optional(),
+  }),
+  wizard: endpoint({
+    method: 'POST',
+    path: '/group/wizard',
+    summary: 'Create a group with its doors and its first members, all or nothing',
+    access: ['GROUP_ADD', 'GROUP_EDIT'],
+    input: z.strictObject({ ...groupFields, grants, personIds: z.array(id).max(MAX_PAGE_SIZE).default([]) }),
+    output: group,
+    status: 201,
   }),
   accessDoors: endpoint({
     method: 'GET',
@@ -74,7 +100,7 @@ export const groupApi = {
     path: '/group/{groupId}/access-doors',
     summary: 'Replace what a group grants',
     access: 'GROUP_EDIT',
-    input: z.strictObject({ groupId: id, grants: z.array(grantFields).max(10_000), version }),
+    input: z.strictObject({ groupId: id, grants, version }),
     output: pageOf(groupGrant),
   }),
 }

@@ -3,7 +3,14 @@ const ENTITIES = [
   'PERSON',
   'FOB',
   'GROUP',
+  'DOORGROUP',
+  'ZONE',
+  /** With holiday calendars. */
   'TIMEPROFILE',
+  'AREATYPE',
+  /** Fob types and colours, door types and lock types. */
+  'SKCONFIGURATION',
+  'CUSTOMFIELD',
   'COMMDEVICE',
   'CONTROLLER',
   'DOOR',
@@ -23,6 +30,8 @@ const ACTS = [
   'EVENT_READ',
   'AUDIT_READ',
   'DOOR_UNLOCK',
+  /** Begin and end a lockdown, and unlock a door during one. */
+  'DOOR_LOCKDOWN',
   /** Present a fob to a virtual door, force it, or cut its link. */
   'DOOR_SIMULATE',
   'FOB_REVEALPIN',

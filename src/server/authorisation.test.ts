@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { beforeAll, describe, expect, it } from 'vitest'
+import { previewOf } from '#contracts/access-preview.ts'
 import { pathParameters, requiredPermissions } from '#contracts/core/endpoint.ts'
 import { PERMISSIONS, STAFF_PERMISSIONS } from '#contracts/permissions.ts'
 import { Api } from '#testing/api.ts'
@@ -24,6 +25,14 @@ const listed = (key) => SWEEP_PARTS.flatMap((part) => part[key] ?? [])
 const SAMPLES = merged(SWEEP_PARTS, 'samples')
 const EXTRAS = merged(SWEEP_PARTS, 'extras')
 
+/** A preview takes what its write does. */
+function writeOf(endpoint) {
+  const write = endpoints.find(
+    (it) => it !== endpoint && it.input === endpoint.input && previewOf(it).path === endpoint.path,
+  )
+  return nameOf(write ?? endpoint)
+}
+
 /** Which part makes each kind of id. */
 const makers = new Map()
 
@@ -44,7 +53,7 @@ async function buildEstate(tenant, marker, parts = SWEEP_PARTS, earlier = {}) {
 
 function sampleFor(endpoint, estate) {
   const ids = { ...estate.ids, ...estate.sharedIds }
-  const extras = EXTRAS[nameOf(endpoint)]?.(estate) ?? {}
+  const extras = EXTRAS[writeOf(endpoint)]?.(estate) ?? {}
   const required = Object.entries(endpoint.input.shape).filter(
     ([key, schema]) => !schema.safeParse(undefined).success && !(key in extras),
   )
@@ -84,7 +93,10 @@ function idSlotsOf(endpoint) {
     ...input,
     grants: [{ ...(key === 'timeProfileId' && input.grants[0]), [key]: id }],
   })
-  return [...slots, ...['doorId', 'areaId', 'timeProfileId'].map((key) => ({ key, fill: inGrant(key) }))]
+  return [
+    ...slots,
+    ...['doorId', 'doorGroupId', 'areaId', 'timeProfileId'].map((key) => ({ key, fill: inGrant(key) })),
+  ]
 }
 
 const isForStaff = (endpoint) =>

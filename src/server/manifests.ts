@@ -3,9 +3,12 @@ import { accountManifest } from '#modules/account/index.ts'
 import { activationsManifest } from '#modules/activations/index.ts'
 import { announcementsManifest } from '#modules/announcements/index.ts'
 import { auditManifest } from '#modules/audit/index.ts'
+import { bulkManifest } from '#modules/bulk/index.ts'
 import { clientsManifest } from '#modules/clients/index.ts'
 import { credentialsManifest } from '#modules/credentials/index.ts'
+import { customFieldsManifest } from '#modules/custom-fields/index.ts'
 import { demoManifest } from '#modules/demo/index.ts'
+import { doorGroupsManifest } from '#modules/door-groups/index.ts'
 import { eventsManifest } from '#modules/events/index.ts'
 import { favouritesManifest } from '#modules/favourites/index.ts'
 import { featuresManifest } from '#modules/features/index.ts'
@@ -14,8 +17,12 @@ import { createFleetManifest } from '#modules/fleet/index.ts'
 import { groupsManifest } from '#modules/groups/index.ts'
 import { hardwareManifest } from '#modules/hardware/index.ts'
 import { helpManifest } from '#modules/help/index.ts'
+import { holidaysManifest } from '#modules/holidays/index.ts'
+import { householdsManifest } from '#modules/households/index.ts'
 import { identityManifest } from '#modules/identity/index.ts'
 import { importsManifest } from '#modules/imports/index.ts'
+import { lockdownManifest } from '#modules/lockdown/index.ts'
+import { lookUpsManifest } from '#modules/look-ups/index.ts'
 import { messagesManifest } from '#modules/messages/index.ts'
 import { peopleManifest } from '#modules/people/index.ts'
 import { registrationManifest } from '#modules/registration/index.ts'
@@ -25,6 +32,7 @@ import { setupManifest } from '#modules/setup/index.ts'
 import { sitesManifest } from '#modules/sites/index.ts'
 import { timeProfilesManifest } from '#modules/time-profiles/index.ts'
 import { usersManifest } from '#modules/users/index.ts'
+import { zonesManifest } from '#modules/zones/index.ts'
 import { removeFileBytes, sweepUnclaimedFiles } from '#platform/files/files.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { purgeThrottles } from '#platform/throttle.ts'
@@ -39,6 +47,9 @@ export function createManifests({ demo = false } = {}): Manifest[] {
     accountManifest,
     usersManifest,
     featuresManifest,
+    lookUpsManifest,
+    customFieldsManifest,
+    holidaysManifest,
     sitesManifest,
     peopleManifest,
     credentialsManifest,
@@ -49,6 +60,11 @@ export function createManifests({ demo = false } = {}): Manifest[] {
     hardwareManifest,
     eventsManifest,
     createFleetManifest(),
+    doorGroupsManifest,
+    zonesManifest,
+    lockdownManifest,
+    bulkManifest,
+    householdsManifest,
     importsManifest,
     relationshipsManifest,
     clientsManifest,

@@ -1,10 +1,11 @@
 import { sql } from 'drizzle-orm'
-import { boolean, check, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
+import { boolean, check, index, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
 import type { FobKind } from '#contracts/fobs.ts'
 import type { FobStatus } from '#domain/access/rules.ts'
 import { recordId, stampColumns } from '#platform/database/columns.ts'
 import { CURRENT_SITES } from '#platform/database/policies.ts'
 import { clientColumn, recordKey, reference } from './clients.ts'
+import { fobColour, fobType } from './look-ups.ts'
 import { person, validityColumns } from './people.ts'
 import { relationshipReference } from './relationships.ts'
 import { residentPolicies } from './residents.ts'
@@ -38,6 +39,14 @@ export const fob = pgTable(
     ...validityColumns(),
     personId: uuid(),
     timeProfileId: uuid(),
+    fobTypeId: uuid(),
+    fobColourId: uuid(),
+    style: text(),
+    notes: text(),
+    /** A spare, registered ahead under the client's cloud token prefix. */
+    isCloud: boolean().notNull().default(false),
+    /** By each custom field's id. */
+    customValues: jsonb().$type<Record<string, string | number | boolean>>().notNull().default({}),
     searchText: text()
       .notNull()
       .generatedAlwaysAs(sql`search_text(array[reference, keycode, number_plate, udn])`),
@@ -50,6 +59,8 @@ export const fob = pgTable(
     index('fob_by_relationship').on(table.relationshipId).where(sql`relationship_id is not null`),
     reference('fob_person', [table, table.personId], [person, person.personId]),
     reference('fob_time_profile', [table, table.timeProfileId], [timeProfile, timeProfile.timeProfileId]),
+    reference('fob_fob_type', [table, table.fobTypeId], [fobType, fobType.fobTypeId]),
+    reference('fob_fob_colour', [table, table.fobColourId], [fobColour, fobColour.fobColourId]),
     uniqueIndex('fob_keycode_unique').on(table.clientId, table.keycode),
     uniqueIndex('fob_reference_unique')
       .on(table.clientId, sql`lower(reference)`)

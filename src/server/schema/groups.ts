@@ -1,13 +1,9 @@
-import { sql } from 'drizzle-orm'
-import { check, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
-import { recordId, stampColumns } from '#platform/database/columns.ts'
-import {
-  AT_OWN_SITE,
-  contractorPolicies,
-  sharedPolicies,
-  siteBoundPolicies,
-} from '#platform/database/policies.ts'
+import { type SQL, sql } from 'drizzle-orm'
+import { boolean, check, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
+import { isAnyOf, recordId, stampColumns } from '#platform/database/columns.ts'
+import { AT_OWN_SITE, contractorPolicies, sharedPolicies } from '#platform/database/policies.ts'
 import { clientColumn, recordKey, reference } from './clients.ts'
+import { doorGroup } from './door-groups.ts'
 import { door } from './hardware.ts'
 import { areaReference } from './sites.ts'
 import { timeProfile } from './time-profiles.ts'
@@ -24,6 +20,7 @@ export const group = pgTable(
     parentGroupId: uuid(),
     name: text().notNull(),
     description: text(),
+    passesLockdown: boolean().notNull().default(false),
     ...stampColumns(),
   },
   (table) => [
@@ -37,15 +34,16 @@ export const group = pgTable(
   ],
 )
 
-/** One door, or one area with every door under it. Its site is that of the door or area. */
+/** One door, one door group, or one area with every door under it. Its site is theirs, and a door group may have none. */
 export const groupGrant = pgTable(
   'group_grant',
   {
     groupGrantId: recordId(),
     clientId: clientColumn(),
-    siteId: uuid().notNull(),
+    siteId: uuid(),
     groupId: uuid().notNull(),
     doorId: uuid(),
+    doorGroupId: uuid(),
     areaId: uuid(),
     timeProfileId: uuid(),
   },
@@ -53,6 +51,7 @@ export const groupGrant = pgTable(
     recordKey(table, table.groupGrantId),
     reference('group_grant_group', [table, table.groupId], [group, group.groupId]).onDelete('cascade'),
     reference('group_grant_door', [table, table.doorId], [door, door.doorId]),
+    reference('group_grant_door_group', [table, table.doorGroupId], [doorGroup, doorGroup.doorGroupId]),
     areaReference('group_grant_area', table, table.areaId),
     reference(
       'group_grant_time_profile',
@@ -62,7 +61,12 @@ export const groupGrant = pgTable(
     index('group_grant_by_group').on(table.groupId),
     index('group_grant_by_door').on(table.doorId),
     index('group_grant_by_area').on(table.areaId),
-    check('group_grant_has_one_target', sql`num_nonnulls(door_id, area_id) = 1`),
-    ...siteBoundPolicies(),
+    check('group_grant_has_one_target', sql`num_nonnulls(door_id, door_group_id, area_id) = 1`),
+    ...sharedPolicies({ visible: sql`site_id is null or ${AT_OWN_SITE}`, writable: AT_OWN_SITE }),
   ],
 )
+
+/** For a query on `group_grant`: it reaches, or may come to reach, beyond these sites. */
+export function isGrantBeyond(siteIds: readonly string[]): SQL {
+  return sql`not coalesce(${isAnyOf(groupGrant.siteId, siteIds)}, false)`
+}

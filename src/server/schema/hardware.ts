@@ -1,11 +1,14 @@
 import { sql } from 'drizzle-orm'
-import { boolean, index, integer, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
+import { boolean, index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
 import { DOOR_DEFAULTS } from '#domain/hardware/doors.ts'
 import type { DriverName } from '#domain/hardware/drivers.ts'
 import { recordId, stampColumns } from '#platform/database/columns.ts'
 import { siteBoundPolicies } from '#platform/database/policies.ts'
 import { clientColumn, recordKey, reference } from './clients.ts'
+import { doorType, lockType } from './look-ups.ts'
 import { areaReference } from './sites.ts'
+import { timeProfile } from './time-profiles.ts'
+import { zone } from './zones.ts'
 
 const placedColumns = () => ({
   clientId: clientColumn(),
@@ -60,12 +63,27 @@ export const door = pgTable(
     unlockSeconds: integer().notNull().default(DOOR_DEFAULTS.unlockSeconds),
     openWarningSeconds: integer().notNull().default(DOOR_DEFAULTS.openWarningSeconds),
     extraSeconds: integer().notNull().default(DOOR_DEFAULTS.extraSeconds),
+    /** It stands unlocked during this profile's hours. */
+    holdOpenProfileId: uuid(),
+    zoneId: uuid(),
+    doorTypeId: uuid(),
+    lockTypeId: uuid(),
+    /** By each custom field's id. */
+    customValues: jsonb().$type<Record<string, string | number | boolean>>().notNull().default({}),
     ...stampColumns(),
   },
   (table) => [
     recordKey(table, table.doorId),
     areaReference('door_area', table, table.areaId),
     reference('door_controller', [table, table.controllerId], [controller, controller.controllerId]),
+    reference(
+      'door_hold_open_profile',
+      [table, table.holdOpenProfileId],
+      [timeProfile, timeProfile.timeProfileId],
+    ),
+    reference('door_zone', [table, table.zoneId], [zone, zone.zoneId]),
+    reference('door_door_type', [table, table.doorTypeId], [doorType, doorType.doorTypeId]),
+    reference('door_lock_type', [table, table.lockTypeId], [lockType, lockType.lockTypeId]),
     uniqueIndex('door_number_unique').on(table.controllerId, table.number),
     uniqueIndex('door_name_unique').on(table.areaId, sql`lower(name)`),
     index('door_by_site').on(table.clientId, table.siteId),

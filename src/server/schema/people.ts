@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm'
-import { index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
+import { index, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
 import { recordId, stampColumns } from '#platform/database/columns.ts'
 import { CURRENT_SITES } from '#platform/database/policies.ts'
 import { clientColumn, recordKey } from './clients.ts'
@@ -32,6 +32,9 @@ export const person = pgTable(
     phone: text(),
     mobile: text(),
     ...validityColumns(),
+    pictureId: uuid(),
+    /** By each custom field's id. */
+    customValues: jsonb().$type<Record<string, string | number | boolean>>().notNull().default({}),
     searchText: text()
       .notNull()
       .generatedAlwaysAs(

@@ -16,12 +16,13 @@ export const fobActivation = pgView('fob_activation', {
   dateAdded: instant().notNull(),
 }).existing()
 
-/** Each door that a group grants, by name or through an area above it. */
+/** Each door that a group grants, by name, in a door group, or through an area above it. */
 export const groupDoor = pgView('group_door', {
   groupId: uuid().notNull(),
   doorId: uuid().notNull(),
   controllerId: uuid().notNull(),
   grantedAreaId: uuid(),
+  doorGroupId: uuid(),
   timeProfileId: uuid(),
 }).existing()
 
@@ -36,6 +37,7 @@ export const fobReach = pgView('fob_reach', {
   areaId: uuid(),
   groupId: uuid(),
   grantedAreaId: uuid(),
+  doorGroupId: uuid(),
   timeProfileId: uuid(),
 }).existing()
 

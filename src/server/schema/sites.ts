@@ -5,6 +5,7 @@ import {
   doublePrecision,
   index,
   integer,
+  jsonb,
   type PgColumn,
   pgTable,
   text,
@@ -14,6 +15,7 @@ import {
 import { recordId, stampColumns } from '#platform/database/columns.ts'
 import { clientWidePolicies, siteBoundPolicies } from '#platform/database/policies.ts'
 import { clientColumn, recordKey, reference } from './clients.ts'
+import { holidayCalendar } from './holidays.ts'
 
 export const areaType = pgTable(
   'area_type',
@@ -55,6 +57,10 @@ export const area = pgTable(
     longitude: doublePrecision(),
     rollCall: boolean().notNull().default(false),
     pictureId: uuid(),
+    /** A site's. */
+    holidayCalendarId: uuid(),
+    /** By each custom field's id. */
+    customValues: jsonb().$type<Record<string, string | number | boolean>>().notNull().default({}),
     searchText: text().notNull().generatedAlwaysAs(sql`search_text(array[full_name, address])`),
     ...stampColumns(),
   },
@@ -62,6 +68,11 @@ export const area = pgTable(
     recordKey(table, table.areaId),
     reference('area_parent', [table, table.parentAreaId], [table, table.areaId]),
     reference('area_area_type', [table, table.areaTypeId], [areaType, areaType.areaTypeId]),
+    reference(
+      'area_holiday_calendar',
+      [table, table.holidayCalendarId],
+      [holidayCalendar, holidayCalendar.holidayCalendarId],
+    ),
     uniqueIndex('area_name_unique').on(sql`coalesce(parent_area_id, client_id)`, sql`lower(name)`),
     index('area_by_parent').on(table.parentAreaId),
     index('area_by_full_name').on(table.clientId, sql`natural_key(full_name)`, table.areaId),

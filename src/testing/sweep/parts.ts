@@ -1,13 +1,18 @@
 import { accountPart } from './account.ts'
+import { areasPart } from './areas.ts'
 import { auditPart } from './audit.ts'
 import { clientsPart } from './clients.ts'
+import { doorGroupsPart } from './door-groups.ts'
+import { fobsPart } from './fobs.ts'
 import { helpPart } from './help.ts'
 import { identityPart } from './identity.ts'
+import { lookUpsPart } from './look-ups.ts'
 import type { SweepPart } from './part.ts'
 import { relationshipsPart } from './relationships.ts'
 import { searchPart } from './search.ts'
 import { sitesPart } from './sites.ts'
 import { usersPart } from './users.ts'
+import { zonesPart } from './zones.ts'
 
 export const SWEEP_PARTS: SweepPart[] = [
   sitesPart,
@@ -19,4 +24,9 @@ export const SWEEP_PARTS: SweepPart[] = [
   searchPart,
   auditPart,
   helpPart,
+  doorGroupsPart,
+  zonesPart,
+  fobsPart,
+  areasPart,
+  lookUpsPart,
 ]

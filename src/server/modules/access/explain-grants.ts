@@ -63,6 +63,7 @@ function describeReach(given: Case, reach: Reach): string {
 
   const group = reach.groupId && groups.get(reach.groupId)
   const groupName = group ? `the group ${group.name}` : 'a group that belongs to another site'
+  if (reach.doorGroupId) return `${member} is in ${groupName}, which grants a door group that holds this door`
   const wholeArea = reach.grantedAreaId && areas.get(reach.grantedAreaId)
   return `${member} is in ${groupName}, which grants ${wholeArea ? `every door in ${wholeArea.fullName}` : 'this door'}`
 }

@@ -7,3 +7,4 @@ export {
   type Reach,
 } from './load-rules.ts'
 export { accessManifest } from './manifest.ts'
+export { handlePreview, previewAccess } from './preview/preview.ts'

@@ -12,12 +12,16 @@ import { timeProfile } from '#schema/time-profiles.ts'
 // The decision function's inputs, read from the tables. Whatever decides on the server starts here.
 
 export type Reach = typeof fobReach.$inferSelect & {
+  passesLockdown: boolean
   /** For a fob that is an installer's own: its appointment at this door's site. */
   term?: Validity
 }
 
+/** For a query on `fob_reach`. */
+export const PASSES_LOCKDOWN = sql`coalesce(group_id in (select group_id from "group" where passes_lockdown), false)`
+
 /** By controller. A marked fob works at no other. */
-type Terms = Record<string, Validity>
+export type Terms = Record<string, Validity>
 
 export interface LoadedFob {
   /** Everything but its grants, which depend on whose doors are asked about. */
@@ -40,7 +44,8 @@ export async function loadFobs(
     select "fobId", json_agg(reach) as reaches from (
       select fob_id as "fobId", door_id as "doorId", controller_id as "controllerId",
         activation_id as "activationId", via_person_id as "viaPersonId", area_id as "areaId",
-        group_id as "groupId", granted_area_id as "grantedAreaId", time_profile_id as "timeProfileId"
+        group_id as "groupId", granted_area_id as "grantedAreaId", door_group_id as "doorGroupId",
+        time_profile_id as "timeProfileId", ${PASSES_LOCKDOWN} as "passesLockdown"
       from ${fobReach} where ${isAnyOf(fobReach.fobId, fobIds)}
     ) reach group by "fobId") reached`
   const rows = await db
@@ -85,11 +90,11 @@ function withinTerms(reaches: Reach[], terms: Terms | null): Reach[] {
 
 /** A fob's rules with these grants of one site, in an order that makes equal rules equal as text. */
 export function credentialRulesOf(rules: LoadedFob['rules'], reaches: readonly Reach[]): CredentialRules {
-  const grants = reaches.map(({ doorId, timeProfileId, areaId }) => ({
+  const grants = reaches.map(({ doorId, timeProfileId, areaId, passesLockdown }) => ({
     doorId,
     timeProfileId,
     home: areaId !== null,
-    passesLockdown: false,
+    passesLockdown,
   }))
   const term = reaches[0]?.term
   const distinct = new Map(grants.map((grant) => [JSON.stringify(grant), grant]))

@@ -1,4 +1,5 @@
 import { activationApi as api } from '#contracts/activations.ts'
+import { handlePreview } from '#modules/access/index.ts'
 import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { activate } from './activate.ts'
@@ -20,5 +21,10 @@ export const activationsManifest: Manifest = {
     handle(api.endForFob, endOneActivation),
     handle(api.endForPerson, endOneActivation),
     handle(api.deactivateFob, async (context, key) => ({ ended: await endAllActivations(context, key) })),
+    handlePreview(api.activateFob, activate),
+    handlePreview(api.activatePerson, activate),
+    handlePreview(api.endForFob, endOneActivation),
+    handlePreview(api.endForPerson, endOneActivation),
+    handlePreview(api.deactivateFob, endAllActivations),
   ],
 }

@@ -1,25 +1,29 @@
-import { and, eq, not, sql } from 'drizzle-orm'
+import { and, eq, sql } from 'drizzle-orm'
 import { isAnyOf } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { invalid } from '#platform/errors.ts'
 import { ownsSite } from '#platform/http/actor.ts'
 import { activation } from '#schema/activations.ts'
-import { type group, groupGrant } from '#schema/groups.ts'
+import { type group, groupGrant, isGrantBeyond } from '#schema/groups.ts'
 
 // A site-limited user grants only their own sites' doors, by whatever route.
 
 export async function requireGroupWithinLimits(
   work: ClientWork,
   row: typeof group.$inferSelect,
+  property = 'groupId',
 ): Promise<void> {
   const { siteIds } = work
   if (!siteIds) return
-  const isElsewhere = and(eq(groupGrant.groupId, row.groupId), not(isAnyOf(groupGrant.siteId, siteIds)))
+  const isElsewhere = and(eq(groupGrant.groupId, row.groupId), isGrantBeyond(siteIds))
   if (
     !ownsSite(work, row.siteId) ||
     (await work.wholeClient(({ db }) => db.$count(groupGrant, isElsewhere))) > 0
   ) {
-    throw invalid('groupId', `${row.name} reaches beyond your sites, so you cannot activate to it`)
+    throw invalid(
+      property,
+      `${row.name} reaches beyond your sites, so you cannot ${property === 'groupId' ? 'activate to it' : 'change this'}`,
+    )
   }
 }
 
@@ -31,7 +35,7 @@ export async function requireNoHiddenAccess(work: ClientWork, personId: string):
   const isElsewhere = sql`(
     not coalesce(${isAnyOf(activation.siteId, siteIds)}, false)
     or ${activation.groupId} in (
-      select ${groupGrant.groupId} from ${groupGrant} where not ${isAnyOf(groupGrant.siteId, siteIds)}))`
+      select ${groupGrant.groupId} from ${groupGrant} where ${isGrantBeyond(siteIds)}))`
   const hidden = await work.wholeClient(({ db }) =>
     db.$count(activation, and(eq(activation.personId, personId), isElsewhere)),
   )

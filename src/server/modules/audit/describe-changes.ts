@@ -47,10 +47,10 @@ function labelOf(field: string): string {
 
 /** A door or an area that a group grants. One that the caller cannot see is not mentioned. */
 function describeGrant(
-  { doorId, areaId, timeProfileId }: Record<string, string | null>,
+  { doorId, doorGroupId, areaId, timeProfileId }: Record<string, string | null>,
   names: Names,
 ): string[] {
-  const target = names.get(doorId ?? areaId ?? '')
+  const target = names.get(doorId ?? doorGroupId ?? areaId ?? '')
   if (!target) return []
   return [timeProfileId ? `${target} (${names.get(timeProfileId) ?? UNNAMED})` : target]
 }

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm'
 import { fobApi as api } from '#contracts/fobs.ts'
+import { handlePreview } from '#modules/access/index.ts'
 import { endAllActivations } from '#modules/activations/index.ts'
 import { sameText } from '#platform/database/columns.ts'
 import { lockedOut, requirePermission } from '#platform/http/actor.ts'
@@ -31,6 +32,7 @@ export const credentialsManifest: Manifest = {
       if (lockOut && !onlyBlocks(input)) throw lockedOut(lockOut)
       return readFob(context, await updateFob(context, input))
     }),
+    handlePreview(api.update, updateFob),
     handle(api.usage, (context, { fobId }) => fobs.usage(context, fobId)),
     handle(api.remove, async (context, { fobId }) => {
       const row = await fobs.lock(context, fobId)

@@ -1,5 +1,6 @@
 import { WEEKDAYS } from '#domain/time/time-profile.ts'
 import { activate } from '#modules/activations/index.ts'
+import { createDoorGroup } from '#modules/door-groups/index.ts'
 import { createCommDevice } from '#modules/hardware/index.ts'
 import { createTimeProfile } from '#modules/time-profiles/index.ts'
 import { addMs, DAY_MS } from '#platform/clock.ts'
@@ -36,11 +37,14 @@ export async function buildHousingAssociation(work: ClientWork): Promise<void> {
     'The office and the blocks, in working hours.',
     [office.doorId, ...entrances].map((doorId) => ({ doorId, timeProfileId: officeHours })),
   )
-  const cleaners = await build.group(
-    'Cleaners',
-    'Common parts, before the day begins.',
-    entrances.map((doorId) => ({ doorId, timeProfileId: earlyMornings })),
-  )
+  const { doorGroupId } = await createDoorGroup(build.work, {
+    name: 'Block entrances',
+    description: 'The way in to each block of flats.',
+    doorIds: entrances,
+  })
+  const cleaners = await build.group('Cleaners', 'Common parts, before the day begins.', [
+    { doorGroupId, timeProfileId: earlyMornings },
+  ])
 
   const own = { company: 'Calder Valley Housing' }
   for (const pin of ['4827', '9051'])

@@ -70,11 +70,11 @@ describe("a group's doors", () => {
     await api.call(groupApi.setAccessDoors, { groupId, grants: [{ doorId: flatDoor.doorId }] })
 
     for (const [grant, property, message] of [
-      [{}, 'grants.1.doorId', 'A door or an area is required'],
+      [{}, 'grants.1.doorId', 'A door, a door group or an area is required'],
       [
         { doorId: gate.doorId, areaId: block.areaId },
         'grants.1.areaId',
-        'Choose a door or an area, not both',
+        'Choose only one of a door, a door group and an area',
       ],
       [{ doorId: gate.doorId }, 'grants.1.doorId', 'Gate is a duplicate'],
       [{ doorId: stranger.gate.doorId }, 'grants.1.doorId', 'Door not found'],

@@ -1,4 +1,4 @@
-import { eq, inArray, isNull } from 'drizzle-orm'
+import { eq, inArray, isNull, type SQL } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/pg-core'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Verdict } from '#contracts/core/fields.ts'
@@ -31,6 +31,7 @@ function selectGroups(context: Context) {
       parentGroupName: parent.name,
       siteId: group.siteId,
       siteName: area.name,
+      passesLockdown: group.passesLockdown,
       grantCount: db.$count(groupGrant, eq(groupGrant.groupId, group.groupId)),
       memberCount: memberCount(context),
       version: group.version,
@@ -53,8 +54,8 @@ export async function listGroups(
   const { db } = context
   const granting = (doorId: string) =>
     db.select({ id: groupDoor.groupId }).from(groupDoor).where(eq(groupDoor.doorId, doorId))
-  const using = (timeProfileId: string) =>
-    db.select({ id: groupGrant.groupId }).from(groupGrant).where(eq(groupGrant.timeProfileId, timeProfileId))
+  const hasGrant = (condition: SQL): SQL =>
+    inArray(group.groupId, db.select({ id: groupGrant.groupId }).from(groupGrant).where(condition))
 
   const page = await listPage(db, query, {
     select: selectGroups(context),
@@ -64,7 +65,8 @@ export async function listGroups(
       query.parentGroupId && eq(group.parentGroupId, query.parentGroupId),
       query.siteId && eq(group.siteId, query.siteId),
       query.doorId && inArray(group.groupId, granting(query.doorId)),
-      query.timeProfileId && inArray(group.groupId, using(query.timeProfileId)),
+      query.timeProfileId && hasGrant(eq(groupGrant.timeProfileId, query.timeProfileId)),
+      query.doorGroupId && hasGrant(eq(groupGrant.doorGroupId, query.doorGroupId)),
     ],
     sorts: { name: naturalOrder(group.name), memberCount: memberCount(context), createdAt: group.createdAt },
     id: group.groupId,

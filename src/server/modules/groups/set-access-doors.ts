@@ -3,6 +3,8 @@ import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { GroupGrant, groupApi } from '#contracts/groups.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
+import { invalid } from '#platform/errors.ts'
+import { ownsSite } from '#platform/http/actor.ts'
 import { groupGrant } from '#schema/groups.ts'
 import { checkGrants, grantKey } from './check-grants.ts'
 import { type GroupRow, groups, lockGroup } from './group-store.ts'
@@ -12,7 +14,7 @@ import { readGrants } from './read-grants.ts'
 const ROWS_PER_INSERT = 2000
 
 /**
- * Replaces a group's grants. Those at sites that the caller cannot see are left alone, and so are those
+ * Replaces a group's grants. Those beyond the caller's sites are left alone, and so are those
  * that stay the same, so that their doors are sent nothing.
  */
 export async function setAccessDoors(
@@ -26,8 +28,16 @@ export async function setAccessDoors(
 
   const wantedKeys = new Set(wanted.map(grantKey))
   const heldKeys = new Set(held.map(grantKey))
-  const removedIds = held.filter((it) => !wantedKeys.has(grantKey(it))).map((it) => it.groupGrantId)
+  const removedIds = held
+    .filter((it) => !wantedKeys.has(grantKey(it)) && ownsSite(work, it.siteId))
+    .map((it) => it.groupGrantId)
   const added = wanted.filter((it) => !heldKeys.has(grantKey(it))).map((it) => ({ ...it, groupId, clientId }))
+  if (added.some(({ siteId }) => !ownsSite(work, siteId))) {
+    throw invalid(
+      'grants',
+      'You are limited to some sites, so you cannot grant a door group that every site shares',
+    )
+  }
   if (removedIds.length === 0 && added.length === 0) return row
 
   const before = await readGrants(work, groupId)
@@ -43,6 +53,13 @@ export async function setAccessDoors(
   return groups.touch(work, row)
 }
 
-function asAudited({ doorId, areaId, targetName, timeProfileId, timeProfileName }: GroupGrant): object {
-  return { doorId, areaId, targetName, timeProfileId, timeProfileName }
+function asAudited({
+  doorId,
+  doorGroupId,
+  areaId,
+  targetName,
+  timeProfileId,
+  timeProfileName,
+}: GroupGrant): object {
+  return { doorId, doorGroupId, areaId, targetName, timeProfileId, timeProfileName }
 }

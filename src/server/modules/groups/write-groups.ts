@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { groupApi } from '#contracts/groups.ts'
-import { followGroupToSite } from '#modules/activations/index.ts'
+import { followGroupToSite, requireGroupWithinLimits } from '#modules/activations/index.ts'
 import { checkOwningSite, owningSiteForNew } from '#modules/sites/index.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { forbidden } from '#platform/errors.ts'
@@ -27,6 +27,9 @@ export async function updateGroup(
   if (changes.parentGroupId && changes.parentGroupId !== before.parentGroupId)
     await checkParent(work, changes.parentGroupId, groupId)
   await checkOwningSite(work, changes.siteId)
+  if (changes.passesLockdown !== undefined && changes.passesLockdown !== before.passesLockdown) {
+    await requireGroupWithinLimits(work, before, 'passesLockdown')
+  }
 
   const after = await groups.update(work, before, changes)
   if (after.siteId !== before.siteId) await followGroupToSite(work, after)

@@ -1,4 +1,5 @@
 import { commDeviceApi, controllerApi, doorApi } from '#contracts/hardware.ts'
+import { handlePreview } from '#modules/access/index.ts'
 import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { createCommDevice, listCommDevices, readCommDevice, updateCommDevice } from './comm-devices.ts'
@@ -8,7 +9,7 @@ import { listDoors, readDoor } from './read-doors.ts'
 import { hardwareSources } from './search-sources.ts'
 import { commDevices, controllers, doors } from './stores.ts'
 import { createController, updateController } from './write-controllers.ts'
-import { createDoor, updateDoor } from './write-doors.ts'
+import { createDoor, deleteDoor, updateDoor } from './write-doors.ts'
 
 export const hardwareManifest: Manifest = {
   name: 'hardware',
@@ -45,9 +46,10 @@ export const hardwareManifest: Manifest = {
     handle(doorApi.create, async (context, input) => readDoor(context, await createDoor(context, input))),
     handle(doorApi.update, async (context, input) => readDoor(context, await updateDoor(context, input))),
     handle(doorApi.usage, (context, { doorId }) => doors.usage(context, doorId)),
-    handle(doorApi.remove, async (context, { doorId }) =>
-      doors.remove(context, await doors.lock(context, doorId)),
-    ),
+    handle(doorApi.remove, deleteDoor),
+    handlePreview(doorApi.create, createDoor),
+    handlePreview(doorApi.update, updateDoor),
+    handlePreview(doorApi.remove, deleteDoor),
   ],
   searchSources: hardwareSources,
 }

@@ -59,3 +59,7 @@ async function numberOn(
   for (let number = 1; number <= doorLimit; number++) if (!taken.has(number)) return number
   throw invalid('controllerId', `${host.name} already has its limit of ${doorLimit} doors`)
 }
+
+export async function deleteDoor(work: ClientWork, { doorId }: { doorId: string }): Promise<void> {
+  await doors.remove(work, await doors.lock(work, doorId))
+}

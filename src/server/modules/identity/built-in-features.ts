@@ -25,6 +25,8 @@ export const BUILT_IN_FEATURES: Record<string, BuiltIn> = {
       'CONTROLLER_READ',
       'COMMDEVICE_READ',
       'GROUP_READ',
+      'DOORGROUP_READ',
+      'ZONE_READ',
       'TIMEPROFILE_READ',
     ],
     defaultFor: ['office', 'engineer'],
@@ -57,10 +59,15 @@ export const BUILT_IN_FEATURES: Record<string, BuiltIn> = {
     permissions: ['DOOR_READ', 'DOOR_UNLOCK'],
     defaultFor: ['office', 'engineer'],
   },
+  lockdown: {
+    name: 'Lock doors down',
+    description: 'Shut everyone out of a door, a site or every site in an emergency, and let them in again.',
+    permissions: ['AREA_READ', 'DOOR_READ', 'DOOR_LOCKDOWN'],
+  },
   'access-rules': {
     name: 'Set access rules',
     description: 'Decide which doors each group opens, and at what times.',
-    permissions: [...everyVerb('GROUP', 'TIMEPROFILE'), 'AREA_READ', 'DOOR_READ'],
+    permissions: [...everyVerb('GROUP', 'DOORGROUP', 'ZONE', 'TIMEPROFILE'), 'AREA_READ', 'DOOR_READ'],
     defaultFor: ['engineer'],
   },
   'build-sites': {
@@ -68,6 +75,11 @@ export const BUILT_IN_FEATURES: Record<string, BuiltIn> = {
     description: 'Add, change and test sites, areas, doors and controllers.',
     permissions: [...everyVerb('AREA', 'DOOR', 'CONTROLLER', 'COMMDEVICE'), 'DOOR_SIMULATE'],
     defaultFor: ['engineer'],
+  },
+  configuration: {
+    name: 'Set types and custom fields',
+    description: 'Edit the types of area, fob, door and lock, the fob colours, and the custom fields.',
+    permissions: everyVerb('AREATYPE', 'SKCONFIGURATION', 'CUSTOMFIELD'),
   },
   users: {
     name: 'Manage users',

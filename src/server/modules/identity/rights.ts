@@ -75,7 +75,7 @@ const LETS_THROUGH: Record<Exclude<WayIn, 'home' | 'staff'>, readonly Permission
   ],
   engineer: [
     ...OWN_PEOPLE_AND_FOBS,
-    ...everyVerb('AREA', 'DOOR', 'CONTROLLER', 'COMMDEVICE', 'GROUP'),
+    ...everyVerb('AREA', 'DOOR', 'CONTROLLER', 'COMMDEVICE', 'GROUP', 'DOORGROUP', 'ZONE'),
     'TIMEPROFILE_READ',
     'EVENT_READ',
     'AUDIT_READ',

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm'
 import { personApi as api } from '#contracts/people.ts'
+import { handlePreview } from '#modules/access/index.ts'
 import { sameText } from '#platform/database/columns.ts'
 import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
@@ -19,6 +20,7 @@ export const peopleManifest: Manifest = {
     handle(api.get, readPerson),
     handle(api.create, async (context, input) => readPerson(context, await createPerson(context, input))),
     handle(api.update, async (context, input) => readPerson(context, await updatePerson(context, input))),
+    handlePreview(api.update, updatePerson),
     handle(api.usage, (context, { personId }) => people.usage(context, personId)),
     handle(api.remove, deletePerson),
     handle(api.validateName, (context, { name, personId }) =>

@@ -1,4 +1,5 @@
 import { timeProfileApi as api } from '#contracts/time-profiles.ts'
+import { handlePreview } from '#modules/access/index.ts'
 import { sameText } from '#platform/database/columns.ts'
 import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
@@ -26,6 +27,7 @@ export const timeProfilesManifest: Manifest = {
         NAME_IN_USE,
       ),
     ),
+    handlePreview(api.update, updateTimeProfile),
   ],
   searchSources: [timeProfileSource],
 }

@@ -4,6 +4,7 @@ import { areaApi } from '#contracts/areas.ts'
 import { fobApi } from '#contracts/fobs.ts'
 import { controllerApi, type Door, doorApi } from '#contracts/hardware.ts'
 import { DOOR_DEFAULTS } from '#domain/hardware/doors.ts'
+import { confirmingAccess } from '#features/access/public/confirm-access.tsx'
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
 import { ControllerPicker } from '#features/controllers/public/controller-picker.tsx'
 import { useApi, useLoaded } from '#kit/api/queries.ts'
@@ -55,7 +56,11 @@ function fieldsOf({
 }
 
 export function CreateDoor(given: { areaId?: string; controllerId?: string }): ReactNode {
-  const form = useApiForm(doorApi.create, { initialValues: { ...valuesOf(), ...given }, toInput: fieldsOf })
+  const form = useApiForm(doorApi.create, {
+    initialValues: { ...valuesOf(), ...given },
+    toInput: fieldsOf,
+    confirm: confirmingAccess(doorApi.create, 'Add door'),
+  })
   return (
     <RouteForm
       form={form}
@@ -75,6 +80,7 @@ export function EditDoor({ doorId }: { doorId: string }): ReactNode {
   const form = useApiForm(doorApi.update, {
     initialValues: valuesOf(door),
     toInput: (values) => ({ ...fieldsOf(values), doorId, version: values.version }),
+    confirm: confirmingAccess(doorApi.update),
   })
   return (
     <RouteForm form={form} title={`Edit ${door.name}`} crumbs={doorCrumbs(door)} success="Door saved">

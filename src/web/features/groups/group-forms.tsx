@@ -1,28 +1,15 @@
-import { Textarea } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { activationApi } from '#contracts/activations.ts'
-import { type Group, groupApi } from '#contracts/groups.ts'
+import { groupApi } from '#contracts/groups.ts'
 import { ActivationFields, BLANK_ACTIVATION } from '#features/activations/public/activation-fields.tsx'
-import { OwningSitePicker } from '#features/areas/public/area-picker.tsx'
 import { PersonPicker } from '#features/people/public/person-picker.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
-import { UniqueInput } from '#kit/form/unique-input.tsx'
-import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
-import { textValues } from '#kit/form/values.ts'
+import { useApiForm } from '#kit/form/use-api-form.ts'
 import { groupCrumbs } from './group-actions.ts'
+import { GroupFields, valuesOf } from './group-fields.tsx'
 import { toGroup } from './public/group-link.tsx'
-import { GroupPicker } from './public/group-picker.tsx'
-
-function valuesOf(group?: Group) {
-  return {
-    ...textValues(['name', 'description'], group),
-    parentGroupId: group?.parentGroupId ?? null,
-    siteId: group?.siteId ?? null,
-    version: group?.version,
-  }
-}
 
 export function CreateGroup({ parentGroupId }: { parentGroupId?: string }): ReactNode {
   const form = useApiForm(groupApi.create, {
@@ -87,36 +74,5 @@ export function ActivatePerson({ groupId }: { groupId: string }): ReactNode {
         replaces="Ends this person's other activations. Their fobs' own stay in force."
       />
     </RouteForm>
-  )
-}
-
-function GroupFields({
-  form,
-  groupId,
-}: {
-  form: Fields<ReturnType<typeof valuesOf>>
-  groupId?: string
-}): ReactNode {
-  const { name, parentGroupId } = form.values
-  return (
-    <>
-      <UniqueInput
-        form={form}
-        name="name"
-        label="Name"
-        withAsterisk
-        data-autofocus
-        endpoint={groupApi.validateName}
-        input={{ name, parentGroupId: parentGroupId ?? undefined, groupId }}
-      />
-      <Textarea label="Description" autosize minRows={2} {...form.getInputProps('description')} />
-      <GroupPicker
-        label="Under"
-        placeholder="No other group"
-        description="For tidiness only: a group gets none of the doors of the one above it."
-        {...form.getInputProps('parentGroupId')}
-      />
-      <OwningSitePicker {...form.getInputProps('siteId')} />
-    </>
   )
 }

@@ -6,6 +6,7 @@ import { type Group, type GroupGrant, groupApi } from '#contracts/groups.ts'
 import { ActivationTable } from '#features/activations/public/activation-table.tsx'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
+import { DoorGroupLink } from '#features/door-groups/public/door-group-link.tsx'
 import { DoorLink } from '#features/doors/public/door-link.tsx'
 import { DoorsSection } from '#features/doors/public/door-table.tsx'
 import { TimeProfileLink } from '#features/time-profiles/public/time-profile-link.tsx'
@@ -27,7 +28,7 @@ export function GroupPage({ groupId }: { groupId: string }): ReactNode {
   const isContractor = useCurrentUser().wayIn === 'contractor'
   const group = useLoaded(groupApi.get, { groupId })
   const actionsFor = useGroupActions()
-  const grantsAnArea = useApi(groupApi.accessDoors, { groupId }).data?.datums.some((grant) => grant.areaId)
+  const grantsAnArea = useApi(groupApi.accessDoors, { groupId }).data?.datums.some((grant) => !grant.doorId)
   const subGroupCount = useApi(groupApi.list, { parentGroupId: groupId, per_page: 1 }).data?.totalCount ?? 0
   return (
     <Page
@@ -79,6 +80,7 @@ function GroupDetails({ group }: { group: Group }): ReactNode {
         <Fact label="Under">
           {group.parentGroupName && <GroupLink groupId={group.parentGroupId} name={group.parentGroupName} />}
         </Fact>
+        <Fact label="Lockdown">{group.passesLockdown && 'Its members pass'}</Fact>
         <Fact label="Added">{formatInstant(group.createdAt)}</Fact>
       </Facts>
     </Section>
@@ -100,7 +102,9 @@ function Grants({ group }: { group: Group }): ReactNode {
             <Rows
               label="Doors it opens"
               rows={datums}
-              rowKey={({ doorId, areaId, timeProfileId }) => `${doorId ?? areaId} ${timeProfileId}`}
+              rowKey={({ doorId, doorGroupId, areaId, timeProfileId }) =>
+                `${doorId ?? doorGroupId ?? areaId} ${timeProfileId}`
+              }
               columns={[
                 { title: 'Door or area', cell: (grant) => <Target grant={grant} /> },
                 {
@@ -122,21 +126,20 @@ function Grants({ group }: { group: Group }): ReactNode {
 }
 
 function Target({
-  grant: { doorId, areaId, targetName, placeName, doorCount },
+  grant: { doorId, doorGroupId, areaId, targetName, placeName, doorCount },
 }: {
   grant: GroupGrant
 }): ReactNode {
   return (
     <>
       <div>
-        {doorId ? (
-          <DoorLink doorId={doorId} name={targetName} />
-        ) : (
-          <AreaLink areaId={areaId} name={targetName} />
-        )}
+        {doorId && <DoorLink doorId={doorId} name={targetName} />}
+        {doorGroupId && <DoorGroupLink doorGroupId={doorGroupId} name={targetName} />}
+        {areaId && <AreaLink areaId={areaId} name={targetName} />}
       </div>
       <Text size="xs" c="dimmed">
-        {placeName ?? `Every door in or under this area: ${countOf(doorCount, 'door')} today`}
+        {placeName ??
+          `Every door ${doorGroupId ? 'in this door group' : 'in or under this area'}: ${countOf(doorCount, 'door')} today`}
       </Text>
     </>
   )

@@ -1,6 +1,6 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { People, PlusLg } from 'react-bootstrap-icons'
+import { Magic, People, PlusLg } from 'react-bootstrap-icons'
 import { SitePicker } from '#features/areas/public/area-picker.tsx'
 import { DoorPicker } from '#features/doors/public/door-picker.tsx'
 import { TimeProfilePicker } from '#features/time-profiles/public/time-profile-picker.tsx'
@@ -15,6 +15,13 @@ import { GroupTable } from './public/group-table.tsx'
 export function GroupsPage(): ReactNode {
   const can = useCan()
   const actions: Action[] = [
+    {
+      label: 'Group wizard',
+      icon: Magic,
+      prominence: 'button',
+      allowed: can('GROUP_ADD', 'GROUP_EDIT'),
+      link: linkOptions({ to: '/administration/group/group-wizard' }),
+    },
     {
       label: 'Add a group',
       icon: PlusLg,

@@ -2,6 +2,7 @@ import { Group, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type TimeProfile, timeProfileApi } from '#contracts/time-profiles.ts'
 import { isApexCompatible } from '#domain/time/time-profile.ts'
+import { confirmingAccess } from '#features/access/public/confirm-access.tsx'
 import { SharedProfileChoice } from '#features/relationships/public/shared-profiles.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
@@ -46,6 +47,7 @@ export function EditTimeProfile({ timeProfileId }: { timeProfileId: string }): R
   const form = useApiForm(timeProfileApi.update, {
     initialValues: valuesOf(profile),
     toInput: (values) => ({ ...values, periods: values.periods.map(tidyPeriod), timeProfileId }),
+    confirm: confirmingAccess(timeProfileApi.update),
   })
   return (
     <RouteForm

@@ -55,7 +55,7 @@ export function RouteForm<Output>({
     </Group>
   )
   return (
-    <FormFrame {...frame} isCovered={question !== null}>
+    <FormFrame {...frame} isCovered={question !== null || submission.isPending}>
       <Form submission={submission} onSaved={onSaved} buttons={buttons}>
         {children}
       </Form>

@@ -26,12 +26,14 @@ interface Options<E extends Endpoint, Values> {
   toInput(this: void, values: NoInfer<Values>): InputOf<E>
   /** Rules that the contract cannot state, as a message for each field that breaks one. */
   validate?(this: void, values: NoInfer<Values>): Record<string, string | false>
+  /** Asked once the input is good. With false nothing is sent, and the form stays as it is. */
+  confirm?(this: void, input: InputOf<NoInfer<E>>): Promise<boolean>
 }
 
 /** A form for one endpoint. It checks with the endpoint's own contract, so it words errors as the server does. */
 export function useApiForm<E extends Endpoint, Values extends object>(
   endpoint: E,
-  { initialValues, toInput, validate }: Options<E, Values>,
+  { initialValues, toInput, validate, confirm }: Options<E, Values>,
 ): Fields<Values> & { submission: Submission<OutputOf<E>> } {
   const form = useForm<Values>({ initialValues })
   const [checks] = useState<SubmitChecks>(() => new Map())
@@ -71,7 +73,7 @@ export function useApiForm<E extends Endpoint, Values extends object>(
       const values = form.getValues()
       const homeless = showProblems(problems)
       if (homeless.length > 0) setFailure(new ApiError(422, 'The input is not valid', homeless))
-      if (problems.length > 0) return
+      if (problems.length > 0 || (confirm && !(await confirm(toInput(values))))) return
 
       const output = await call(endpoint, toInput(values))
       form.resetDirty(values)

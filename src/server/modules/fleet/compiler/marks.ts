@@ -53,6 +53,11 @@ const EXPANSIONS: { kind: MarkKind; into: MarkKind; find(ids: SQL): SQL }[] = [
     find: (ids) => sql`select distinct fob_id from fob_activation where group_id = any(${ids})`,
   },
   {
+    kind: 'door-group',
+    into: 'group',
+    find: (ids) => sql`select distinct group_id from group_grant where door_group_id = any(${ids})`,
+  },
+  {
     kind: 'relationship',
     into: 'fob',
     find: (ids) => sql`

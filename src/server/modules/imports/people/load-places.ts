@@ -5,7 +5,7 @@ import type { ClientWork } from '#platform/database/work.ts'
 import { ownsSite } from '#platform/http/actor.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
 import { referencedRow } from '#platform/records/references.ts'
-import { group, groupGrant } from '#schema/groups.ts'
+import { group, groupGrant, isGrantBeyond } from '#schema/groups.ts'
 import { area, areaType } from '#schema/sites.ts'
 import { AreaFinder } from './area-finder.ts'
 import type { KnownGroup } from './group-finder.ts'
@@ -39,7 +39,7 @@ export async function loadGroups(work: ClientWork): Promise<KnownGroup[]> {
       ? await db
           .selectDistinct({ groupId: groupGrant.groupId })
           .from(groupGrant)
-          .where(not(isAnyOf(groupGrant.siteId, siteIds)))
+          .where(isGrantBeyond(siteIds))
       : []
     const reachingElsewhere = new Set(elsewhere.map((grant) => grant.groupId))
     return (await db.select().from(group)).map((row) => ({

@@ -1,0 +1,1 @@
+export { bulkManifest } from './manifest.ts'

@@ -1,0 +1,1 @@
+export { customFieldsManifest } from './manifest.ts'

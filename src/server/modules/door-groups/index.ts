@@ -1,0 +1,2 @@
+export { doorGroupsManifest } from './manifest.ts'
+export { createDoorGroup } from './write-door-groups.ts'

@@ -1,0 +1,1 @@
+export { holidaysManifest } from './manifest.ts'

@@ -1,0 +1,1 @@
+export { householdsManifest } from './manifest.ts'

@@ -1,0 +1,1 @@
+export { lockdownManifest } from './manifest.ts'

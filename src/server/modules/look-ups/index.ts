@@ -1,0 +1,1 @@
+export { lookUpsManifest } from './manifest.ts'

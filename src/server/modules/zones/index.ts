@@ -1,0 +1,1 @@
+export { zonesManifest } from './manifest.ts'

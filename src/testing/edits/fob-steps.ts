@@ -1,0 +1,3 @@
+import type { Steps } from './world.ts'
+
+export const FOB_STEPS: Steps = {}

@@ -1,0 +1,107 @@
+import { Alert, Badge, Group, Spoiler, Stack, Text, Title } from '@mantine/core'
+import type { ReactNode } from 'react'
+import { ExclamationTriangleFill } from 'react-bootstrap-icons'
+import type { AccessPreview, PreviewSide } from '#contracts/access-preview.ts'
+import { Muted } from '#kit/page/facts.tsx'
+import { countOf, formatNumber } from '#kit/page/format.ts'
+import { StatusBadge } from '#kit/page/status-badge.tsx'
+import { Rows } from '#kit/table/rows.tsx'
+
+const DOORS_IN_ROW = 4
+
+export function changesNothing({ gains, losses, changes }: AccessPreview): boolean {
+  return gains.fobCount + losses.fobCount + changes.fobCount === 0
+}
+
+/** Who would lose and gain which doors, the losses first. */
+export function AccessChanges({ preview }: { preview: AccessPreview }): ReactNode {
+  const { gains, losses, changes, shutOutCount } = preview
+  if (changesNothing(preview)) return <Text size="sm">No fob would gain or lose a door.</Text>
+  return (
+    <Stack gap="lg">
+      {shutOutCount > 0 && (
+        <Alert
+          color="red"
+          icon={<ExclamationTriangleFill aria-hidden />}
+          title={`${countOf(shutOutCount, 'fob')} would open no door at all`}
+        />
+      )}
+      <Side side={losses} verb="would lose" />
+      <Side side={changes} verb="would have other hours or dates at" />
+      <Side side={gains} verb="would gain" />
+    </Stack>
+  )
+}
+
+function Side({ side, verb }: { side: PreviewSide; verb: string }): ReactNode {
+  const { fobCount, personCount, doorCount, doors, fobs } = side
+  if (fobCount === 0) return null
+  const holders = personCount > 0 ? `, held by ${countOf(personCount, 'person', 'people')},` : ''
+  const heading = `${countOf(fobCount, 'fob')}${holders} ${verb} ${doorCount === 1 ? '1 door' : `some or all of ${countOf(doorCount, 'door')}`}`
+  const isAlike = doors.every((door) => door.fobCount === fobCount)
+  const title = isAlike ? heading.replace('some or all of ', '') : heading
+
+  function nameDoors(doorIds: readonly string[]): string {
+    const names = doors.filter(({ doorId }) => doorIds.includes(doorId)).map(({ name }) => name)
+    const more = doorIds.length - Math.min(names.length, DOORS_IN_ROW)
+    return names.slice(0, DOORS_IN_ROW).join(', ') + (more > 0 ? ` and ${formatNumber(more)} more` : '')
+  }
+
+  return (
+    <Stack gap="xs" component="section" aria-label={title}>
+      <Title order={3} fz="sm">
+        {title}
+      </Title>
+      <Group gap={6}>
+        {doors.map(({ doorId, name, areaName, fobCount: count }) => (
+          <Badge
+            key={doorId}
+            variant="default"
+            tt="none"
+            fw={500}
+            radius="sm"
+            size="lg"
+            fz="xs"
+            title={areaName}
+          >
+            {name}
+            {!isAlike && ` (${formatNumber(count)})`}
+          </Badge>
+        ))}
+        {doorCount > doors.length && <Text size="xs">and {formatNumber(doorCount - doors.length)} more</Text>}
+      </Group>
+      {fobs.length > 0 && (
+        <Spoiler maxHeight={230} showLabel="Show all" hideLabel="Show fewer" fz="sm">
+          <Rows
+            label={title}
+            rows={fobs}
+            rowKey={(fob) => fob.fobId}
+            columns={[
+              { title: 'Holder', cell: (fob) => fob.personName ?? <Muted>Nobody</Muted> },
+              { title: 'Fob', cell: (fob) => fob.name },
+              {
+                title: 'Doors',
+                cell: (fob) =>
+                  fob.isShutOut ? (
+                    <StatusBadge tone="bad">Every door it has</StatusBadge>
+                  ) : (
+                    nameDoors(fob.doorIds)
+                  ),
+              },
+            ]}
+          />
+        </Spoiler>
+      )}
+      {fobCount > fobs.length && (
+        <Text size="xs" c="dimmed">
+          {countOf(
+            fobCount - fobs.length,
+            fobs.length > 0 ? 'more fob is' : 'fob is',
+            fobs.length > 0 ? 'more fobs are' : 'fobs are',
+          )}{' '}
+          not listed.
+        </Text>
+      )}
+    </Stack>
+  )
+}

@@ -1,0 +1,4 @@
+import { createFileRoute } from '@tanstack/react-router'
+import { RoutePending } from '#kit/page/route-pending.tsx'
+
+export const Route = createFileRoute('/_app/configuration/area-type/')({ component: RoutePending })
