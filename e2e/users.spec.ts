@@ -10,7 +10,7 @@ import { accessibilityFaults, choose, expect, settled, signInAt } from './suppor
 const OWNER = { username: 'olive', password: 'a lintel over every door' }
 const WARDEN = { username: 'wendy', password: 'seven quiet herons wading' }
 
-test('an owner invites a limited warden', async ({ page, lintel, mail, consoleErrors }) => {
+test('an owner invites a limited warden', async ({ page, lintel, smtp, consoleErrors }) => {
   const staff = await completeSetup(lintel)
   await staff.call(userApi.create, {
     ...anInvitee((await roleNamed(staff, 'Administrators')).roleId),

@@ -27,10 +27,11 @@ describe('a user limited to one site finds nothing of another', () => {
     warden = (await tenant.addUser({ siteIds: [north.ids.siteId] })).api
   })
 
-  async function expectOnlyNorth(look) {
+  const ONLY_NORTH = { head: new Set(['North', 'South']), warden: new Set(['North']) }
+
+  async function sitesFound(look) {
     const sitesIn = async (api) => new Set(JSON.stringify(await look(api)).match(/North|South/g))
-    expect(await sitesIn(head)).toEqual(new Set(['North', 'South']))
-    expect(await sitesIn(warden)).toEqual(new Set(['North']))
+    return { head: await sitesIn(head), warden: await sitesIn(warden) }
   }
 
   const RECORDS = {
@@ -44,13 +45,19 @@ describe('a user limited to one site finds nothing of another', () => {
   }
   const LISTS = [...Object.values(RECORDS), auditApi].map(({ list }) => [list.path, list])
 
-  it.each(LISTS)('by listing %s', (_, list) => expectOnlyNorth((api) => api.call(list, { per_page: 500 })))
+  it.each(LISTS)('by listing %s', async (_, list) => {
+    expect(await sitesFound((api) => api.call(list, { per_page: 500 }))).toEqual(ONLY_NORTH)
+  })
 
-  it.each(LISTS)('by exporting %s', (_, list) => expectOnlyNorth((api) => exported(api, list)))
+  it.each(LISTS)('by exporting %s', async (_, list) => {
+    expect(await sitesFound((api) => exported(api, list))).toEqual(ONLY_NORTH)
+  })
 
-  it.each(['site', 'door', 'person', 'fob'])('by searching for %s', (query) =>
-    expectOnlyNorth((api) => api.call(searchApi.collection, { query, per_page: 100 })),
-  )
+  it.each(['site', 'door', 'person', 'fob'])('by searching for %s', async (query) => {
+    expect(await sitesFound((api) => api.call(searchApi.collection, { query, per_page: 100 }))).toEqual(
+      ONLY_NORTH,
+    )
+  })
 
   it.each(Object.entries(RECORDS))('by its %s', async (key, { get }) => {
     const statusOf = async (api, { ids }) => (await api.send(get, { [key]: ids[key] })).status

@@ -40,7 +40,7 @@ export function SecurityFields({ form, client }: FieldsProps): ReactNode {
       <FieldRow>
         <Select
           label="Password strength"
-          description="For each new password. Those in use go on working."
+          description="Anyone whose password is weaker must change it when they next sign in."
           data={optionsOf(STRENGTH_LABELS)}
           allowDeselect={false}
           {...form.getInputProps('requiredPasswordStrength')}

@@ -1,6 +1,4 @@
-import { not } from 'drizzle-orm'
 import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
-import { isAnyOf } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { ownsSite } from '#platform/http/actor.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
