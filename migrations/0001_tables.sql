@@ -414,6 +414,7 @@ CREATE TABLE "holiday_calendar" (
 	"name" text NOT NULL,
 	"division" text,
 	"own_days" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"removed_days" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "holiday_calendar_holiday_calendar_id_client_id_pk" PRIMARY KEY("holiday_calendar_id","client_id")
@@ -700,6 +701,8 @@ CREATE TABLE "time_profile" (
 	"name" text NOT NULL,
 	"profile_number" integer NOT NULL,
 	"periods" jsonb NOT NULL,
+	"on_holidays" text DEFAULT 'usual' NOT NULL,
+	"holiday_periods" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "time_profile_time_profile_id_client_id_pk" PRIMARY KEY("time_profile_id","client_id")
@@ -948,6 +951,7 @@ CREATE INDEX "relationship_by_client" ON "relationship" USING btree ("client_id"
 CREATE UNIQUE INDEX "area_name_unique" ON "area" USING btree (coalesce(parent_area_id, client_id),lower(name));--> statement-breakpoint
 CREATE INDEX "area_by_parent" ON "area" USING btree ("parent_area_id");--> statement-breakpoint
 CREATE INDEX "area_by_full_name" ON "area" USING btree ("client_id",natural_key(full_name),"area_id");--> statement-breakpoint
+CREATE INDEX "area_by_holiday_calendar" ON "area" USING btree ("holiday_calendar_id") WHERE holiday_calendar_id is not null;--> statement-breakpoint
 CREATE INDEX "area_by_site" ON "area" USING btree ("site_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "area_type_name_unique" ON "area_type" USING btree ("client_id",lower("name"));--> statement-breakpoint
 CREATE UNIQUE INDEX "time_profile_name_unique" ON "time_profile" USING btree ("client_id",lower(name));--> statement-breakpoint

@@ -127,7 +127,8 @@ end $$;
 create function mark_areas() returns trigger language plpgsql as $$
 begin
   perform mark_access(client_id, 'time', 1, array[client_id]) from (
-    select client_id, area_id, time_zone from new_rows except select client_id, area_id, time_zone from old_rows
+    select client_id, area_id, time_zone, holiday_calendar_id from new_rows
+    except select client_id, area_id, time_zone, holiday_calendar_id from old_rows
   ) changed group by client_id;
   -- A row that is the same before and after comes twice.
   perform mark_access(client_id, 'site', 1, array_agg(distinct site_id)) from (
@@ -141,8 +142,17 @@ end $$;
 create function mark_time_profiles() returns trigger language plpgsql as $$
 begin
   perform mark_access(client_id, 'time', 1, array[client_id]) from (
-    select client_id, time_profile_id, periods from new_rows
-    except select client_id, time_profile_id, periods from old_rows
+    select client_id, time_profile_id, periods, on_holidays, holiday_periods from new_rows
+    except select client_id, time_profile_id, periods, on_holidays, holiday_periods from old_rows
+  ) changed group by client_id;
+  return null;
+end $$;
+
+create function mark_holiday_calendars() returns trigger language plpgsql as $$
+begin
+  perform mark_access(client_id, 'time', 1, array[client_id]) from (
+    select client_id, holiday_calendar_id, division, own_days, removed_days from new_rows
+    except select client_id, holiday_calendar_id, division, own_days, removed_days from old_rows
   ) changed group by client_id;
   return null;
 end $$;
@@ -176,6 +186,7 @@ begin
       ('controller', 'mark_controllers', array['insert']),
       ('area', 'mark_areas', array['update']),
       ('time_profile', 'mark_time_profiles', array['update']),
+      ('holiday_calendar', 'mark_holiday_calendars', array['update']),
       ('relationship', 'mark_relationships', array['update']),
       ('appointment', 'mark_relationships', array['insert', 'update', 'delete'])
     ) tables(relation, marker, writes)

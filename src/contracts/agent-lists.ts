@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { type ControllerRules, type CredentialRules, FOB_STATUSES } from '#domain/access/rules.ts'
+import { DIVISIONS } from '#domain/time/bank-holidays.ts'
 import { WEEKDAYS } from '#domain/time/time-profile.ts'
 import { id, validity } from './core/fields.ts'
 
@@ -21,7 +22,14 @@ export const credentialRules: z.ZodType<CredentialRules> = z.object({
   ),
 })
 
-const period = z.object({ days: z.array(z.enum(WEEKDAYS)), start: z.string(), end: z.string() })
+const dayPeriod = z.object({ start: z.string(), end: z.string() })
+const period = z.object({ days: z.array(z.enum(WEEKDAYS)) }).extend(dayPeriod.shape)
+
+const calendar = z.object({
+  division: z.enum(DIVISIONS).nullable(),
+  ownDays: z.array(z.object({ date: z.string(), name: z.string(), everyYear: z.boolean() })),
+  removedDays: z.array(z.string()),
+})
 
 export const controllerRules: z.ZodType<ControllerRules> = z.object({
   timeZone: z.string(),
@@ -36,7 +44,10 @@ export const controllerRules: z.ZodType<ControllerRules> = z.object({
       extraSeconds: z.int(),
     }),
   ),
-  timeProfiles: z.array(z.object({ timeProfileId: id, periods: z.array(period) })),
+  timeProfiles: z.array(
+    z.object({ timeProfileId: id, periods: z.array(period), holidayPeriods: z.array(dayPeriod).optional() }),
+  ),
+  holidays: calendar.optional(),
 })
 
 /** Rules travel as JSON text, because the checksum is of those very bytes. */

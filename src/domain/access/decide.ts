@@ -1,3 +1,4 @@
+import { DatedHours, Holidays } from '../time/holidays.ts'
 import { isOpenAt, type WeekMinutes, weekMinutesOf } from '../time/time-profile.ts'
 import { endMinute, firstMinute } from '../time/validity.ts'
 import { WallClock } from '../time/wall-clock.ts'
@@ -16,7 +17,11 @@ import {
 /** A site's clock and time profiles, worked out once so that each read is only look-ups. */
 export interface Timetable {
   clock: WallClock
+  /** The profiles for which every week is the same. Ask `isInHours`, which knows the others too. */
   weeks: ReadonlyMap<string, WeekMinutes>
+  /** Those that have a rule for holidays. */
+  dated: ReadonlyMap<string, DatedHours>
+  holidays: Holidays
 }
 
 /** A fob's rules, with its own dates and its holder's reduced to one span of wall-clock minutes. */
@@ -38,10 +43,17 @@ export interface Decision {
   waived?: Refusal
 }
 
-export function prepareTimetable(rules: Pick<ControllerRules, 'timeZone' | 'timeProfiles'>): Timetable {
+export function prepareTimetable(
+  rules: Pick<ControllerRules, 'timeZone' | 'timeProfiles' | 'holidays'>,
+): Timetable {
+  const holidays = new Holidays(rules.holidays)
+  const weekly = rules.timeProfiles.filter((it) => !it.holidayPeriods)
+  const dated = rules.timeProfiles.filter((it) => it.holidayPeriods)
   return {
     clock: new WallClock(rules.timeZone),
-    weeks: new Map(rules.timeProfiles.map((it) => [it.timeProfileId, weekMinutesOf(it.periods)])),
+    weeks: new Map(weekly.map((it) => [it.timeProfileId, weekMinutesOf(it.periods)])),
+    dated: new Map(dated.map((it) => [it.timeProfileId, new DatedHours(it, holidays)])),
+    holidays,
   }
 }
 
@@ -132,7 +144,8 @@ function grantObstacle(
 export function isInHours(timeProfileId: string | null, atMs: number, timetable: Timetable): boolean {
   if (timeProfileId === null) return true
   const week = timetable.weeks.get(timeProfileId)
-  return week !== undefined && isOpenAt(week, timetable.clock.minuteAt(atMs))
+  if (week !== undefined) return isOpenAt(week, timetable.clock.minuteAt(atMs))
+  return timetable.dated.get(timeProfileId)?.isOpenAt(timetable.clock.minuteAt(atMs)) ?? false
 }
 
 function survivesLockdown(grant: Grant, { lockdown }: Situation): boolean {

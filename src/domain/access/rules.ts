@@ -1,4 +1,4 @@
-import type { Period } from '../time/time-profile.ts'
+import type { CalendarRules, ProfileHours } from '../time/holidays.ts'
 import type { Validity } from '../time/validity.ts'
 
 export const FOB_STATUSES = ['live', 'lost', 'suspicious', 'stolen', 'disabled'] as const
@@ -88,7 +88,9 @@ export interface DoorRules {
 export interface ControllerRules {
   timeZone: string
   doors: DoorRules[]
-  timeProfiles: { timeProfileId: string; periods: Period[] }[]
+  timeProfiles: ({ timeProfileId: string } & ProfileHours)[]
+  /** The site's calendar, if it has one. */
+  holidays?: CalendarRules | undefined
 }
 
 /** What is true at a door at this moment, as opposed to what is always true of it. */

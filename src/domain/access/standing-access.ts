@@ -1,14 +1,7 @@
-import {
-  isOpenAt,
-  MINUTES_PER_DAY,
-  type Period,
-  type WeekMinutes,
-  weekMinutesOf,
-} from '../time/time-profile.ts'
+import type { CalendarRules, ProfileHours } from '../time/holidays.ts'
 import { endMinute, firstMinute, overlapOf, type Validity } from '../time/validity.ts'
 import { type FobStatus, isBlocked } from './rules.ts'
-
-const MINUTES_PER_WEEK = 7 * MINUTES_PER_DAY
+import { StandingHours } from './standing-hours.ts'
 
 /** What decides whether a fob can ever open a door that it reaches. */
 export interface Holding {
@@ -23,23 +16,23 @@ export interface Way {
   /** One for each grant that reaches the door. */
   timeProfileIds: readonly (string | null)[]
   requiresPin: boolean
+  siteId: string
   /** The wall-clock minute that it is now, at the door. */
   minuteNow: number
   /** For an installer's own fob. */
   term?: Validity | undefined
 }
 
-export interface ProfileRules {
-  periods: Period[]
-}
-
 /** Reduces a fob's access to one door to text that is equal only where the hours and dates still to come are. */
 export class StandingAccess {
-  readonly #profiles: ReadonlyMap<string, ProfileRules>
-  readonly #hours = new Map<string, string>()
+  readonly #profiles: ReadonlyMap<string, ProfileHours>
+  /** By site. */
+  readonly #calendars: ReadonlyMap<string, CalendarRules>
+  readonly #hours = new Map<string, StandingHours>()
 
-  constructor(profiles: ReadonlyMap<string, ProfileRules>) {
+  constructor(profiles: ReadonlyMap<string, ProfileHours>, calendars: ReadonlyMap<string, CalendarRules>) {
     this.#profiles = profiles
+    this.#calendars = calendars
   }
 
   /** Null if it will never get in. */
@@ -47,32 +40,25 @@ export class StandingAccess {
     if (isBlocked(fob.status) || (way.requiresPin && !fob.hasPin)) return null
     const { validFrom, validTo } = way.term ? overlapOf(fob.validity, way.term) : fob.validity
     const [first, end] = [Math.max(firstMinute(validFrom), way.minuteNow), endMinute(validTo)]
-
-    // Any week stands for all the others. In less than a week, a profile's hours may never come round.
-    const span = end - first < MINUTES_PER_WEEK ? [first, end] : [0, MINUTES_PER_WEEK]
-    const hours = this.#hoursOf(fob.timeProfileId, way.timeProfileIds, span)
+    const hours = this.#hoursOf(fob.timeProfileId, way).between(first, end)
     return hours === '' ? null : `${first} ${end} ${hours}`
   }
 
-  /** The minutes at which the door starts or stops opening. */
-  #hoursOf(own: string | null, granted: readonly (string | null)[], [from = 0, to = 0]: number[]): string {
-    const key = `${own} ${granted.join()} ${from} ${to}`
-    const known = this.#hours.get(key)
-    if (known !== undefined) return known
-
-    const narrowing = this.#weekOf(own)
-    const weeks = granted.map((timeProfileId) => this.#weekOf(timeProfileId))
-    const turns: number[] = []
-    for (let minute = from; minute < to; minute++) {
-      const isOpen = isOpenAt(narrowing, minute) && weeks.some((week) => isOpenAt(week, minute))
-      if (isOpen !== (turns.length % 2 === 1)) turns.push(minute)
-    }
-    this.#hours.set(key, turns.join())
-    return turns.join()
+  #hoursOf(own: string | null, { timeProfileIds, siteId, minuteNow }: Way): StandingHours {
+    const key = `${own} ${timeProfileIds.join()} ${siteId}`
+    const hours =
+      this.#hours.get(key) ??
+      new StandingHours({
+        own: this.#profileOf(own),
+        granted: timeProfileIds.map((timeProfileId) => this.#profileOf(timeProfileId)),
+        calendar: this.#calendars.get(siteId),
+        minuteNow,
+      })
+    this.#hours.set(key, hours)
+    return hours
   }
 
-  #weekOf(timeProfileId: string | null): WeekMinutes {
-    if (timeProfileId === null) return weekMinutesOf([]).fill(1)
-    return weekMinutesOf(this.#profiles.get(timeProfileId)?.periods ?? [])
+  #profileOf(timeProfileId: string | null): ProfileHours | null {
+    return timeProfileId === null ? null : (this.#profiles.get(timeProfileId) ?? { periods: [] })
   }
 }

@@ -1,5 +1,7 @@
 import { sql } from 'drizzle-orm'
 import { jsonb, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core'
+import type { Division } from '#domain/time/bank-holidays.ts'
+import type { OwnDay } from '#domain/time/holidays.ts'
 import { recordId, stampColumns } from '#platform/database/columns.ts'
 import { clientWidePolicies } from '#platform/database/policies.ts'
 import { clientColumn, recordKey } from './clients.ts'
@@ -11,8 +13,10 @@ export const holidayCalendar = pgTable(
     clientId: clientColumn(),
     name: text().notNull(),
     /** Whose bank holidays it starts from, if anyone's. */
-    division: text(),
-    ownDays: jsonb().$type<{ date: string; name: string }[]>().notNull().default([]),
+    division: text().$type<Division>(),
+    ownDays: jsonb().$type<OwnDay[]>().notNull().default([]),
+    /** The dates of bank holidays that are not kept. */
+    removedDays: jsonb().$type<string[]>().notNull().default([]),
     ...stampColumns(),
   },
   (table) => [

@@ -76,6 +76,7 @@ export const area = pgTable(
     uniqueIndex('area_name_unique').on(sql`coalesce(parent_area_id, client_id)`, sql`lower(name)`),
     index('area_by_parent').on(table.parentAreaId),
     index('area_by_full_name').on(table.clientId, sql`natural_key(full_name)`, table.areaId),
+    index('area_by_holiday_calendar').on(table.holidayCalendarId).where(sql`holiday_calendar_id is not null`),
     index('area_by_site').on(table.siteId),
     check('area_time_zone_on_sites_only', sql`(parent_area_id is null) = (time_zone is not null)`),
     ...siteBoundPolicies(),

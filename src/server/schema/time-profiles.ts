@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm'
 import { integer, jsonb, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core'
+import type { DayPeriod, HolidayRule } from '#domain/time/holidays.ts'
 import type { Period } from '#domain/time/time-profile.ts'
 import { recordId, stampColumns } from '#platform/database/columns.ts'
 import { clientWidePolicies } from '#platform/database/policies.ts'
@@ -13,6 +14,9 @@ export const timeProfile = pgTable(
     name: text().notNull(),
     profileNumber: integer().notNull(),
     periods: jsonb().$type<Period[]>().notNull(),
+    onHolidays: text().$type<HolidayRule>().notNull().default('usual'),
+    /** Empty unless it has its own periods on holidays. */
+    holidayPeriods: jsonb().$type<DayPeriod[]>().notNull().default([]),
     ...stampColumns(),
   },
   (table) => [

@@ -1,5 +1,6 @@
 import { isInHours } from '#domain/access/decide.ts'
-import { describePeriods } from '#domain/time/time-profile.ts'
+import { describeDayPeriods } from '#domain/time/holidays.ts'
+import { describePeriods, MINUTES_PER_DAY, minuteOfDay, runsOvernight } from '#domain/time/time-profile.ts'
 import { holderOf } from './explain-fob.ts'
 import { type Finding, failed, note, passed, sentence } from './findings.ts'
 import type { Case } from './load-case.ts'
@@ -46,9 +47,23 @@ function isOpen({ read, timetable }: Case, timeProfileId: string | null): boolea
   return isInHours(timeProfileId, read.atMs, timetable)
 }
 
-function describeHours({ profiles }: Case, timeProfileId: string | null): string {
-  const profile = profiles.find((it) => it.timeProfileId === timeProfileId)
-  return profile ? `during ${profile.name} (${describePeriods(profile.periods)})` : 'at all hours'
+function describeHours(given: Case, timeProfileId: string | null): string {
+  const profile = given.profiles.find((it) => it.timeProfileId === timeProfileId)
+  if (!profile) return 'at all hours'
+  return `during ${profile.name} (${describePeriods(profile.periods)}${describeHoliday(given, profile)})`
+}
+
+/** Names today's holiday, and yesterday's for as long as a period that started then could still be running. */
+function describeHoliday({ read, timetable }: Case, profile: Case['profiles'][number]): string {
+  if (profile.onHolidays === 'usual') return ''
+  const minute = timetable.clock.minuteAt(read.atMs)
+  const day = Math.floor(minute / MINUTES_PER_DAY)
+  const isStillLastNight = [...profile.periods, ...profile.holidayPeriods].some(
+    (period) => runsOvernight(period) && minute % MINUTES_PER_DAY < minuteOfDay(period.end),
+  )
+  const names = [isStillLastNight && timetable.holidays.nameOn(day - 1), timetable.holidays.nameOn(day)]
+  const holidays = [...new Set(names.filter(Boolean))].join(' and ')
+  return holidays && `; but ${describeDayPeriods(profile.holidayPeriods)} on ${holidays}`
 }
 
 export function memberOf(given: Case, { viaPersonId }: Pick<Reach, 'viaPersonId'>): string {

@@ -2,6 +2,7 @@ export {
   credentialRulesOf,
   doorRulesOf,
   type LoadedFob,
+  loadCalendars,
   loadFobs,
   loadTimeProfiles,
   type Reach,

@@ -21,7 +21,7 @@ import { person } from '#schema/people.ts'
 import { fobActivation, groupDoor } from '#schema/reach.ts'
 import { area } from '#schema/sites.ts'
 import { timeProfile } from '#schema/time-profiles.ts'
-import { credentialRulesOf, loadFobs, type Reach } from './load-rules.ts'
+import { credentialRulesOf, loadCalendars, loadFobs, profileRulesOf, type Reach } from './load-rules.ts'
 
 export type AreaRow = typeof area.$inferSelect
 export type GroupRow = typeof group.$inferSelect
@@ -73,7 +73,8 @@ export async function loadCase(
     read: { atMs: Date.parse(at), direction, pinDigest: fobRow.pinDigest ?? undefined },
     timetable: prepareTimetable({
       timeZone: site.timeZone ?? DEFAULT_TIME_ZONE,
-      timeProfiles: rules.profiles,
+      timeProfiles: rules.profiles.map(profileRulesOf),
+      holidays: (await loadCalendars(work)).get(site.areaId),
     }),
   }
 }

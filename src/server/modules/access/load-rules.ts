@@ -1,12 +1,15 @@
 import { eq, sql } from 'drizzle-orm'
 import type { ControllerRules, CredentialRules, DoorRules } from '#domain/access/rules.ts'
+import type { CalendarRules } from '#domain/time/holidays.ts'
 import { overlapOf, type Validity } from '#domain/time/validity.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { fob } from '#schema/credentials.ts'
 import type { door } from '#schema/hardware.ts'
+import { holidayCalendar } from '#schema/holidays.ts'
 import { person } from '#schema/people.ts'
 import { fobReach } from '#schema/reach.ts'
+import { area } from '#schema/sites.ts'
 import { timeProfile } from '#schema/time-profiles.ts'
 
 // The decision function's inputs, read from the tables. Whatever decides on the server starts here.
@@ -111,7 +114,23 @@ export function doorRulesOf(row: typeof door.$inferSelect): DoorRules {
   return { doorId, number, readsOut, requiresPin, unlockSeconds, openWarningSeconds, extraSeconds }
 }
 
-export function loadTimeProfiles({ db }: ClientWork): Promise<ControllerRules['timeProfiles']> {
-  const { timeProfileId, periods } = timeProfile
-  return db.select({ timeProfileId, periods }).from(timeProfile).orderBy(timeProfileId)
+export function profileRulesOf(
+  row: typeof timeProfile.$inferSelect,
+): ControllerRules['timeProfiles'][number] {
+  const { timeProfileId, periods, onHolidays, holidayPeriods } = row
+  return { timeProfileId, periods, ...(onHolidays !== 'usual' && { holidayPeriods }) }
+}
+
+export async function loadTimeProfiles({ db }: ClientWork): Promise<ControllerRules['timeProfiles']> {
+  return (await db.select().from(timeProfile).orderBy(timeProfile.timeProfileId)).map(profileRulesOf)
+}
+
+/** By site. One that keeps no holidays is left out. */
+export async function loadCalendars({ db }: ClientWork): Promise<Map<string, CalendarRules>> {
+  const { holidayCalendarId, division, ownDays, removedDays } = holidayCalendar
+  const rows = await db
+    .select({ siteId: area.areaId, division, ownDays, removedDays })
+    .from(holidayCalendar)
+    .innerJoin(area, eq(area.holidayCalendarId, holidayCalendarId))
+  return new Map(rows.map(({ siteId, ...rules }) => [siteId, rules]))
 }

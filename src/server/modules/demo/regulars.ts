@@ -6,7 +6,7 @@ import {
   type Timetable,
 } from '#domain/access/decide.ts'
 import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
-import { credentialRulesOf, loadFobs, loadTimeProfiles } from '#modules/access/index.ts'
+import { credentialRulesOf, loadCalendars, loadFobs, loadTimeProfiles } from '#modules/access/index.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { fob } from '#schema/credentials.ts'
 import { controller, door } from '#schema/hardware.ts'
@@ -55,7 +55,11 @@ export async function loadNeighbourhood(work: ClientWork): Promise<Neighbourhood
       ),
     }))
   return {
-    timetable: prepareTimetable({ timeZone: DEFAULT_TIME_ZONE, timeProfiles: await loadTimeProfiles(work) }),
+    timetable: prepareTimetable({
+      timeZone: DEFAULT_TIME_ZONE,
+      timeProfiles: await loadTimeProfiles(work),
+      holidays: (await loadCalendars(work)).get(doors[0]?.siteId ?? ''),
+    }),
     doors,
     regulars: regulars.filter((regular) => regular.credential.status === 'live' && regular.doors.length > 0),
   }

@@ -1,6 +1,12 @@
 import { decide, prepareCredential, prepareTimetable, type Timetable } from '#domain/access/decide.ts'
 import { type Direction, isBlocked, type Reason } from '#domain/access/rules.ts'
-import { credentialRulesOf, doorRulesOf, loadFobs, loadTimeProfiles } from '#modules/access/index.ts'
+import {
+  credentialRulesOf,
+  doorRulesOf,
+  loadCalendars,
+  loadFobs,
+  loadTimeProfiles,
+} from '#modules/access/index.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { door } from '#schema/hardware.ts'
@@ -37,14 +43,16 @@ async function loadDecider(work: ClientWork, reads: readonly UnknownRead[]): Pro
   // The door never asked for the PIN, so it cannot have been wrong.
   const doors = new Map(doorRows.map((row) => [row.doorId, { ...doorRulesOf(row), requiresPin: false }]))
   const timeProfiles = await loadTimeProfiles(work)
+  const calendars = await loadCalendars(work)
   const timetables = new Map<string, Timetable>()
 
-  return ({ holder, place: { doorId = '', timeZone }, dateTime, direction }) => {
+  return ({ holder, place: { doorId = '', siteId, timeZone }, dateTime, direction }) => {
     const fob = fobs.get(holder.fobId)
     const doorRules = doors.get(doorId)
     if (!fob || !doorRules) return 'unknown-credential'
-    const timetable = timetables.get(timeZone) ?? prepareTimetable({ timeZone, timeProfiles })
-    timetables.set(timeZone, timetable)
+    const timetable =
+      timetables.get(siteId) ?? prepareTimetable({ timeZone, timeProfiles, holidays: calendars.get(siteId) })
+    timetables.set(siteId, timetable)
     const reaches = fob.reaches.filter((reach) => reach.doorId === doorId)
     const credential = prepareCredential(credentialRulesOf(fob.rules, reaches))
     return decide({ atMs: Date.parse(dateTime), direction }, credential, doorRules, timetable).reason

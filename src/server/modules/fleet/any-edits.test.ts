@@ -2,7 +2,13 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { credentialRulesOf, doorRulesOf, loadFobs, loadTimeProfiles } from '#modules/access/index.ts'
+import {
+  credentialRulesOf,
+  doorRulesOf,
+  loadCalendars,
+  loadFobs,
+  loadTimeProfiles,
+} from '#modules/access/index.ts'
 import { fob } from '#schema/credentials.ts'
 import { controller, door } from '#schema/hardware.ts'
 import { area } from '#schema/sites.ts'
@@ -26,6 +32,7 @@ async function compileFromScratch(work, siteId) {
   const working = [...fobs.values()].filter(({ rules }) => ['live', 'suspicious'].includes(rules.status))
   const doors = await work.db.select().from(door).orderBy(door.number)
   const profiles = await loadTimeProfiles(work)
+  const holidays = (await loadCalendars(work)).get(siteId)
   const { timeZone } = (await work.db.select().from(area)).find((it) => it.areaId === siteId)
 
   const lists = (await work.db.select().from(controller)).map(({ controllerId, commDeviceId }) => {
@@ -39,6 +46,7 @@ async function compileFromScratch(work, siteId) {
       .filter(({ grants }) => grants.length > 0)
     const rules = {
       timeZone,
+      holidays,
       doors: doors.filter((it) => it.controllerId === controllerId).map(doorRulesOf),
       timeProfiles: profiles.filter(({ timeProfileId }) => JSON.stringify(entries).includes(timeProfileId)),
     }

@@ -3,7 +3,7 @@ import { gt, max, sql } from 'drizzle-orm'
 import { uuidArray } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { accessMark, type MarkKind } from '#schema/access-lists.ts'
-import { loadTimeProfiles } from '../load-rules.ts'
+import { loadCalendars, loadTimeProfiles } from '../load-rules.ts'
 
 // The triggers that tell the compiler what a write has touched tell a preview too, so neither can miss a kind of edit.
 
@@ -15,6 +15,7 @@ export async function watchForAffectedFobs(
     .select({ lastMarkId: max(accessMark.markId) })
     .from(accessMark)
   const profilesBefore = new Map((await loadTimeProfiles(work)).map((it) => [it.timeProfileId, it]))
+  const calendarsBefore = await loadCalendars(work)
 
   return async (after) => {
     const marks = await after.db
@@ -23,8 +24,11 @@ export async function watchForAffectedFobs(
       .where(gt(accessMark.markId, lastMarkId ?? 0))
     const marked = (...kinds: MarkKind[]) =>
       uuidArray(marks.flatMap((it) => (kinds.includes(it.kind) ? it.subjectIds : [])))
+    const haveHolidaysChanged = !isDeepStrictEqual(await loadCalendars(after), calendarsBefore)
     const changed = (await loadTimeProfiles(after)).filter(
-      (it) => !isDeepStrictEqual(it, profilesBefore.get(it.timeProfileId)),
+      (it) =>
+        (haveHolidaysChanged && it.holidayPeriods) ||
+        !isDeepStrictEqual(it, profilesBefore.get(it.timeProfileId)),
     )
     const profileIds = uuidArray(changed.map((it) => it.timeProfileId))
 

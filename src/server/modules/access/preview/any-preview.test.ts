@@ -5,6 +5,7 @@ import { decide, prepareCredential } from '#domain/access/decide.ts'
 import { createManifests } from '#server/manifests.ts'
 import { clock } from '#testing/clock.ts'
 import { isInStep } from '#testing/doors.ts'
+import { HOLIDAY_WEEK } from '#testing/edits/area-steps.ts'
 import { STEPS } from '#testing/edits/steps.ts'
 import { buildWorld, makeEdit, pickerFrom } from '#testing/edits/world.ts'
 
@@ -14,9 +15,10 @@ const PATHS = new Set(
   createManifests().flatMap(({ handlers = [] }) => handlers.map(({ endpoint }) => endpoint.path)),
 )
 
-/** Each hour of a week from now, of the day on which some dates fall, and of a week in each later stretch between dates. */
+/** Each hour of a week from now, of a week with holidays, of the day on which some dates fall, and of a week in each later stretch between dates. */
 const PROBES = [
   ['2027-01-11', 168],
+  [HOLIDAY_WEEK, 168],
   ['2027-06-29', 72],
   ['2028-01-10', 168],
   ['2032-01-12', 168],

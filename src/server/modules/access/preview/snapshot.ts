@@ -9,7 +9,7 @@ import { isAnyOf, uuidArray } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { door } from '#schema/hardware.ts'
 import { area } from '#schema/sites.ts'
-import { loadTimeProfiles, type Terms } from '../load-rules.ts'
+import { loadCalendars, loadTimeProfiles, type Terms } from '../load-rules.ts'
 
 // Fobs with the same activations reach the same doors. So reach is read once for each area and group, and access is
 // worked out once for each kind of fob, which keeps 10,000 fobs at 50 doors from being half a million rows.
@@ -55,6 +55,7 @@ export async function takeSnapshot(work: ClientWork, fobIds: readonly string[]):
   const doors = await selectDoors(work, [...new Set(reaches.map(({ doorId }) => doorId))])
   const access = new StandingAccess(
     new Map((await loadTimeProfiles(work)).map((it) => [it.timeProfileId, it])),
+    await loadCalendars(work),
   )
 
   const byTarget = new Map<string, ReachRow[]>()

@@ -47,10 +47,10 @@ export class ListDraft {
   }
 
   /** Keeps only the time profiles that its entries name. */
-  setRules({ timeZone, doors, timeProfiles }: ControllerRules): void {
+  setRules({ timeZone, doors, timeProfiles, holidays }: ControllerRules): void {
     const { values } = this
     const used = timeProfiles.filter(({ timeProfileId }) => timeProfileId in values.profileUses)
-    const text = JSON.stringify({ timeZone, doors, timeProfiles: used } satisfies ControllerRules)
+    const text = JSON.stringify({ timeZone, doors, timeProfiles: used, holidays } satisfies ControllerRules)
     if (text === values.rules) return
     values.checksum = toggleInChecksum(toggleInChecksum(values.checksum, values.rules), text)
     values.rules = text

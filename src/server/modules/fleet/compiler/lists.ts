@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm'
 import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
-import { doorRulesOf, loadTimeProfiles } from '#modules/access/index.ts'
+import { doorRulesOf, loadCalendars, loadTimeProfiles } from '#modules/access/index.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
 import { executePlanned, planned } from '#platform/database/planned.ts'
 import type { ClientWork } from '#platform/database/work.ts'
@@ -35,6 +35,7 @@ export async function refreshRules(work: ClientWork, drafts: readonly ListDraft[
   if (drafts.length === 0) return
   const owners = drafts.map((draft) => draft.owner)
   const timeProfiles = await loadTimeProfiles(work)
+  const calendars = await loadCalendars(work)
   const sites = await work.db
     .select({ siteId: area.areaId, timeZone: area.timeZone })
     .from(area)
@@ -61,6 +62,7 @@ export async function refreshRules(work: ClientWork, drafts: readonly ListDraft[
       timeZone: sites.find((site) => site.siteId === siteId)?.timeZone ?? DEFAULT_TIME_ZONE,
       doors: doors.filter((row) => row.controllerId === controllerId).map(doorRulesOf),
       timeProfiles,
+      holidays: calendars.get(siteId),
     })
   }
 }
