@@ -56,7 +56,7 @@ test("a group gets a door and a member, and is checked on the site's own clock",
   await page.getByRole('button', { name: 'Add group' }).click()
 
   await page.getByRole('link', { name: 'Choose doors' }).first().click()
-  await choose(page.getByRole('combobox', { name: 'Add a door' }), /^Gate/)
+  await choose(page.getByRole('combobox', { name: 'Add a door', exact: true }), /^Gate/)
   await choose(page.getByRole('combobox', { name: 'Time profile for Gate' }), /^Nights/)
   await page.getByRole('button', { name: 'Save' }).click()
   await expect(page.getByRole('table', { name: 'Doors it opens' })).toContainText('Nights')
@@ -127,8 +127,11 @@ test('the live log is stale while the hub is down, then shows what it missed onc
   await expect(page.getByRole('row', { name: /DEADBEEF/ })).toBeVisible()
 
   hub.isDown = true
-  await hub.socket.close()
+  const dropped = hub.socket
+  await dropped.close()
   await expect(page.getByText('This log is stale')).toBeVisible()
+  // By its first try at reconnecting, the fetches that the last hint set off are over.
+  await expect.poll(() => hub.socket !== dropped).toBe(true)
   for (let count = 0; count < 3; count += 1) await present('00E5DFF1')
   const alarms = page.getByRole('row', { name: /Alarm/ })
   await expect(alarms).toHaveCount(0)

@@ -1,7 +1,7 @@
 import { fobApi } from '#contracts/fobs.ts'
 import { completeSetup } from '#testing/lintel-process.ts'
 import { addArea, addFob, addPerson, addSite } from '#testing/records.ts'
-import { expect, signInAt, test } from './support/test.ts'
+import { expect, goTo, signInAt, test } from './support/test.ts'
 
 test.describe.configure({ mode: 'parallel' })
 
@@ -84,7 +84,7 @@ test('a page that cannot be fetched says so, within the app', async ({ page, lin
   await expect(page.getByText('0 of 4 done')).toBeVisible()
   await lintel.process.stop()
 
-  await page.getByRole('link', { name: 'Time profiles' }).click()
+  await goTo(page, 'Time profiles')
   await expect(page.getByText(/^Loading (CSS )?chunk failed/)).toBeVisible()
   await expect(page.getByText('Not live: reconnecting')).toBeVisible()
   await page.close()

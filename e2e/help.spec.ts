@@ -6,7 +6,7 @@ import { userApi } from '#contracts/users.ts'
 import { Api } from '#testing/api.ts'
 import { freshDatabase } from '#testing/databases.ts'
 import { completeSetup, FIRST_USER, serveProcess } from '#testing/lintel-process.ts'
-import { accessibilityFaults, expect, signInAt, test } from './support/test.ts'
+import { accessibilityFaults, expect, goTo, signInAt, test } from './support/test.ts'
 
 async function openedBy(link) {
   const [tab] = await Promise.all([link.page().context().waitForEvent('page'), link.click()])
@@ -31,7 +31,7 @@ test('opening help from an empty list and from a page, and searching it', async 
     await help.close()
   })
 
-  await page.getByRole('link', { name: 'Time profiles' }).click()
+  await goTo(page, 'Time profiles')
   await expect(page.getByText('No time profiles yet')).toBeVisible()
   const help = await openedBy(page.getByRole('banner').getByRole('link', { name: 'Help' }))
   const heading = (name) => help.getByRole('heading', { name, exact: true })
