@@ -4,16 +4,17 @@ import { isAnyOf } from '#platform/database/columns.ts'
 import { insertRows } from '#platform/database/many-rows.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { activation } from '#schema/activations.ts'
+import { type MemberRow, subjectOf } from './members.ts'
 
 export interface NewActivation {
-  /** A fob, with its holder if it has one; or else a person. */
-  member: { fobId: string | null; personId: string | null; name: string; siteId: string | null }
+  member: MemberRow
   target: { areaId: string | null; groupId: string | null; name: string; siteId: string | null }
   /** `instead` takes over from the home that the fob has. */
   primary: 'no' | 'yes' | 'instead'
+  notes?: string | null
 }
 
-/** For imports, which have checked the rules and locked the members. None of these is in force yet. */
+/** For imports and bulk actions, which have checked the rules and locked the members. None of these is in force yet. */
 export async function activateMany(work: ClientWork, requests: readonly NewActivation[]): Promise<void> {
   const { db, clientId, now } = work
   const moving = requests.flatMap(({ member, primary }) => (primary === 'instead' && member.fobId) || [])
@@ -24,16 +25,17 @@ export async function activateMany(work: ClientWork, requests: readonly NewActiv
       .where(and(isAnyOf(activation.fobId, moving), eq(activation.isPrimary, true)))
   }
 
-  const rows = requests.map(({ member, target: { name: targetName, ...target }, primary }) => {
-    const { fobId, personId, name, siteId } = member
-    const values = { activationId: randomUUID(), ...target, isPrimary: primary !== 'no' }
+  const rows = requests.map(({ member, target: { name: targetName, ...target }, primary, notes }) => {
+    const { fobId, personId } = member
+    const values = {
+      activationId: randomUUID(),
+      ...target,
+      isPrimary: primary !== 'no',
+      ...(notes && { notes }),
+    }
     work.audit({
-      entity: fobId ? 'fob' : 'person',
+      ...subjectOf(member),
       action: 'activate',
-      recordId: fobId ?? personId,
-      label: name,
-      siteId,
-      personId,
       after: { ...values, targetName },
     })
     return { ...values, fobId, personId: fobId ? null : personId, clientId, dateAdded: now }

@@ -1,4 +1,4 @@
-import { and, eq, not, sql } from 'drizzle-orm'
+import { and, eq, not, type SQL, sql } from 'drizzle-orm'
 import { referencedArea } from '#modules/sites/index.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { invalid, only } from '#platform/errors.ts'
@@ -17,11 +17,15 @@ interface Request {
   notes?: string | null
 }
 
-interface Target {
+export interface Target {
   areaId: string | null
   groupId: string | null
   siteId: string | null
   name: string
+}
+
+export function isTo({ areaId, groupId }: Pick<Target, 'areaId' | 'groupId'>): SQL {
+  return sql`(coalesce(${activation.areaId}, ${activation.groupId}) = ${areaId ?? groupId})`
 }
 
 /** Returns the activation. Activating again to the same place keeps the one that is in force. */
@@ -32,9 +36,9 @@ export async function activate(
   const { db, clientId, now } = work
   const member = await lockMember(work, request)
   const { name: targetName, ...target } = await findTarget(work, request)
-  const isToTarget = sql`coalesce(${activation.areaId}, ${activation.groupId}) = ${target.areaId ?? target.groupId}`
+  const isToTarget = isTo(target)
 
-  if (request.exclusively) await endActivations(work, member, not(sql`(${isToTarget})`))
+  if (request.exclusively) await endActivations(work, member, not(isToTarget))
 
   const [existing] = await db.select().from(activation).where(and(member.isOwn, isToTarget))
   const notes = request.notes ?? existing?.notes ?? null
@@ -60,7 +64,8 @@ export async function activate(
   return { activationId }
 }
 
-async function findTarget(work: ClientWork, { areaId, groupId, primary }: Request): Promise<Target> {
+/** Refuses an area or a group that the caller may not activate to. */
+export async function findTarget(work: ClientWork, { areaId, groupId, primary }: Request): Promise<Target> {
   if (areaId && groupId) throw invalid('groupId', 'Choose an area or a group, not both')
   if (areaId) {
     const { siteId, fullName } = await referencedArea(work, areaId, 'canHaveTokens')

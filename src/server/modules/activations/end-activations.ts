@@ -1,43 +1,73 @@
 import { and, eq, getTableColumns, isNotNull, type SQL, sql } from 'drizzle-orm'
+import { isAnyOf } from '#platform/database/columns.ts'
+import { insertRows } from '#platform/database/many-rows.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { forbidden, notFound } from '#platform/errors.ts'
 import { activation, endedActivation } from '#schema/activations.ts'
-import { lockMember, type Member, type MemberKey } from './members.ts'
+import {
+  isOfMembers,
+  lockMember,
+  type Member,
+  type MemberKey,
+  type MemberRow,
+  memberIdOf,
+  subjectOf,
+} from './members.ts'
 
-const TARGET_NAME = sql<string>`coalesce(
+export const TARGET_NAME = sql<string>`coalesce(
   (select full_name from area where area.area_id = activation.area_id),
   (select name from "group" where "group".group_id = activation.group_id))`
 
+export const BEYOND_YOUR_SITES = 'This activation reaches beyond your sites, so you cannot end it'
+
 /** Moves a member's activations into history. Those beyond the caller's sites are left alone. */
-export async function endActivations(work: ClientWork, member: Member, which?: SQL): Promise<number> {
+export function endActivations(work: ClientWork, member: Member, which?: SQL): Promise<number> {
+  return endActivationsOfMany(work, [member.row], which)
+}
+
+export async function endActivationsOfMany(
+  work: ClientWork,
+  members: readonly MemberRow[],
+  which?: SQL,
+): Promise<number> {
   const { db, now } = work
   const ended = await db
     .delete(activation)
-    .where(and(member.isOwn, which))
+    .where(and(isOfMembers(members), which))
     .returning({ ...getTableColumns(activation), targetName: TARGET_NAME })
-  if (ended.length === 0) return 0
+  await insertRows(
+    db,
+    endedActivation,
+    ended.map((row) => ({ ...row, dateRemoved: now })),
+  )
 
-  await db.insert(endedActivation).values(ended.map((row) => ({ ...row, dateRemoved: now })))
-  for (const { activationId, areaId, groupId, targetName } of ended) {
+  const byId = new Map(members.map((member) => [memberIdOf(member), member]))
+  for (const row of ended) {
+    const member = byId.get(memberIdOf(row))
+    if (!member) continue
+    const { activationId, areaId, groupId, targetName } = row
     work.audit({
-      ...member.subject,
+      ...subjectOf(member),
       action: 'deactivate',
       before: { activationId, areaId, groupId, targetName },
     })
   }
-  if (ended.some((row) => row.isPrimary)) await promoteOldestArea(work, member)
+  await promoteOldestAreas(work, ended.filter((row) => row.isPrimary).map(memberIdOf))
   return ended.length
 }
 
 /** A fob that still has an area always has a home. */
-async function promoteOldestArea({ db }: ClientWork, member: Member): Promise<void> {
+async function promoteOldestAreas({ db }: ClientWork, fobIds: readonly string[]): Promise<void> {
+  if (fobIds.length === 0) return
   const oldest = db
-    .select({ activationId: activation.activationId })
+    .selectDistinctOn([activation.fobId], { activationId: activation.activationId })
     .from(activation)
-    .where(and(member.isOwn, isNotNull(activation.areaId)))
-    .orderBy(activation.dateAdded)
-    .limit(1)
-  await db.update(activation).set({ isPrimary: true }).where(eq(activation.activationId, oldest))
+    .where(and(isAnyOf(activation.fobId, fobIds), isNotNull(activation.areaId)))
+    .orderBy(activation.fobId, activation.dateAdded)
+  await db
+    .update(activation)
+    .set({ isPrimary: true })
+    .where(sql`${activation.activationId} = any(array(${oldest}))`)
 }
 
 export async function endAllActivations(work: ClientWork, key: MemberKey): Promise<number> {
@@ -62,7 +92,5 @@ export async function endOneActivation(
   if ((await endActivations(work, member, isIt)) > 0) return
 
   const isVisible = (await work.db.$count(activation, and(member.isOwn, isIt))) > 0
-  throw isVisible
-    ? forbidden('This activation reaches beyond your sites, so you cannot end it')
-    : notFound('activation')
+  throw isVisible ? forbidden(BEYOND_YOUR_SITES) : notFound('activation')
 }

@@ -5,6 +5,7 @@ import { invalid } from '#platform/errors.ts'
 import { ownsSite } from '#platform/http/actor.ts'
 import { activation } from '#schema/activations.ts'
 import { type group, groupGrant, isGrantBeyond } from '#schema/groups.ts'
+import type { MemberKey } from './members.ts'
 
 // A site-limited user grants only their own sites' doors, by whatever route.
 
@@ -29,27 +30,27 @@ export async function requireGroupWithinLimits(
 
 /** A fob takes on its holder's activations, so giving it to them grants whatever they have. */
 export async function requireNoHiddenAccess(work: ClientWork, personId: string): Promise<void> {
+  if (await hasHiddenAccess(work, { personId })) throw invalid('personId', whyNoFobFor(work))
+}
+
+export function whyNoFobFor({ guest }: ClientWork): string {
+  return guest?.kind === 'contractor'
+    ? 'The owner has given this person further access, so only the owner can give them a fob'
+    : 'This person has access beyond your sites, so you cannot give them a fob'
+}
+
+/** Whether it has an activation that the caller could not have made. */
+export async function hasHiddenAccess(work: ClientWork, key: MemberKey): Promise<boolean> {
   const { siteIds, guest } = work
-  if (guest?.kind === 'contractor') return requireOnlyNamedGroups(work, personId)
-  if (!siteIds) return
+  const isOwn = 'fobId' in key ? eq(activation.fobId, key.fobId) : eq(activation.personId, key.personId)
+  if (guest?.kind === 'contractor') {
+    const count = async ({ db }: ClientWork): Promise<number> => db.$count(activation, isOwn)
+    return (await work.wholeClient(count)) > (await count(work))
+  }
+  if (!siteIds) return false
   const isElsewhere = sql`(
     not coalesce(${isAnyOf(activation.siteId, siteIds)}, false)
     or ${activation.groupId} in (
       select ${groupGrant.groupId} from ${groupGrant} where ${isGrantBeyond(siteIds)}))`
-  const hidden = await work.wholeClient(({ db }) =>
-    db.$count(activation, and(eq(activation.personId, personId), isElsewhere)),
-  )
-  if (hidden > 0)
-    throw invalid('personId', 'This person has access beyond your sites, so you cannot give them a fob')
-}
-
-async function requireOnlyNamedGroups(work: ClientWork, personId: string): Promise<void> {
-  const count = ({ db }: ClientWork): PromiseLike<number> =>
-    db.$count(activation, eq(activation.personId, personId))
-  if ((await work.wholeClient(async (whole) => count(whole))) > (await count(work))) {
-    throw invalid(
-      'personId',
-      'The owner has given this person further access, so only the owner can give them a fob',
-    )
-  }
+  return (await work.wholeClient(({ db }) => db.$count(activation, and(isOwn, isElsewhere)))) > 0
 }

@@ -1,1 +1,2 @@
+export { activateFobs } from './activate.ts'
 export { bulkManifest } from './manifest.ts'

@@ -1,11 +1,19 @@
 import type { ClientWork } from '#platform/database/work.ts'
-import { type Change, insertRecords, type NewRecord, updateRecords } from '#platform/records/many-records.ts'
+import {
+  type Change,
+  insertRecords,
+  type NewRecord,
+  removeRecords,
+  updateAlike,
+  updateRecords,
+} from '#platform/records/many-records.ts'
 import { fob } from '#schema/credentials.ts'
 
-// For imports, which check the rules for a whole file at once.
+// For imports and bulk actions, which check the rules for all their fobs at once.
 
 const auditing = {
-  label: ({ reference, keycode }: NewRecord<typeof fob>): string => reference ?? keycode ?? '',
+  label: ({ reference, keycode, numberPlate }: NewRecord<typeof fob>): string =>
+    reference ?? keycode ?? numberPlate ?? '',
   secret: ['pinSealed', 'pinDigest'],
 }
 
@@ -19,4 +27,17 @@ export function updateFobs(work: ClientWork, updates: readonly Change<typeof fob
     throw new Error('Fobs cannot change holder in bulk')
   }
   return updateRecords(work, fob, updates, auditing)
+}
+
+export function updateFobsAlike(
+  work: ClientWork,
+  rows: Parameters<typeof updateAlike<typeof fob>>[2],
+  values: Pick<NewRecord<typeof fob>, 'status' | 'validFrom' | 'validTo' | 'timeProfileId' | 'extraTime'>,
+): Promise<void> {
+  return updateAlike(work, fob, rows, values)
+}
+
+/** End their activations first. */
+export function removeFobs(work: ClientWork, fobIds: readonly string[]): Promise<void> {
+  return removeRecords(work, fob, fobIds, auditing)
 }

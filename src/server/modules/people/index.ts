@@ -1,4 +1,5 @@
 export { peopleManifest } from './manifest.ts'
+export { ofHome as ofPersonsHome } from './read-people.ts'
 export { checkValidity, validityStateOf } from './validity.ts'
-export { insertPeople, updatePeople } from './write-many-people.ts'
+export { insertPeople, updatePeople, updatePeopleAlike } from './write-many-people.ts'
 export { createPerson } from './write-people.ts'

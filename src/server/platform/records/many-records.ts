@@ -1,4 +1,4 @@
-import { getTableName } from 'drizzle-orm'
+import { getTableColumns, getTableName, sql } from 'drizzle-orm'
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core'
 import { isAnyOf } from '../database/columns.ts'
 import { insertRows, updateRows } from '../database/many-rows.ts'
@@ -81,6 +81,59 @@ export async function updateRecords<Table extends RecordTable>(
       label: label(after),
       before: auditValues(before, Object.keys(changes), secret),
       after: auditValues(after, Object.keys(changes), secret),
+    })
+  }
+}
+
+/** Gives locked records the same values, which may be null. Each one's audit entry has only what differed. */
+export async function updateAlike<Table extends RecordTable>(
+  work: ClientWork,
+  table: Table,
+  rows: readonly (Row<Table> & { name: string })[],
+  values: Partial<Table['$inferInsert']>,
+): Promise<void> {
+  const { key: idKey, column } = idOf(table)
+  const ids = rows.map((row) => String(row[idKey]))
+  await work.db
+    .update<PgTable>(table)
+    .set({ ...values, version: sql`${table.version} + 1` })
+    .where(isAnyOf(column, ids))
+
+  for (const row of rows) {
+    const keys = keysThatDiffer(row, values)
+    work.audit({
+      ...subjectOf(table, idKey, row),
+      action: 'update',
+      label: row.name,
+      before: auditValues(row, keys, []),
+      after: auditValues(values, keys, []),
+    })
+  }
+}
+
+export function keysThatDiffer(row: AuditValues, values: AuditValues): string[] {
+  return Object.keys(values).filter((key) => values[key] !== undefined && values[key] !== row[key])
+}
+
+/** Lock the records first, and see that nothing uses them. */
+export async function removeRecords<Table extends RecordTable>(
+  work: ClientWork,
+  table: Table,
+  ids: readonly string[],
+  { label, secret = [] }: Auditing<Table['$inferSelect']>,
+): Promise<void> {
+  const { key: idKey, column } = idOf(table)
+  const columns: Record<string, PgColumn> = getTableColumns(table)
+  const unworthy = [idKey, 'clientId', 'version', 'createdAt']
+  const shown = Object.keys(columns).filter((key) => !unworthy.includes(key) && !columns[key]?.generated)
+
+  for (const row of await work.db.delete<PgTable>(table).where(isAnyOf(column, ids)).returning()) {
+    const filled = shown.filter((key) => row[key] !== null)
+    work.audit({
+      ...subjectOf(table, idKey, row),
+      action: 'delete',
+      label: label(row),
+      before: auditValues(row, filled, secret),
     })
   }
 }

@@ -52,8 +52,12 @@ export async function lockRow<Table extends PgTable>(
     .for('no key update')
   if (row) return row
   await findRow(work, table, id)
-  const reason = work.guest ? "is the owner's" : 'does not belong to one of your sites'
-  throw forbidden(`This ${nounOf(table)} ${reason}, so you cannot change it`)
+  throw forbidden(whyReadOnly(work, table))
+}
+
+export function whyReadOnly({ guest }: ClientWork, table: PgTable): string {
+  const reason = guest ? "is the owner's" : 'does not belong to one of your sites'
+  return `This ${nounOf(table)} ${reason}, so you cannot change it`
 }
 
 /** The row that a body names. Foreign keys ignore site limits, so every such id must come through here. */

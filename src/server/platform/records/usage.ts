@@ -2,6 +2,7 @@ import { getTableName, type SQL, sql } from 'drizzle-orm'
 import type { PgTable } from 'drizzle-orm/pg-core'
 import pluralize from 'pluralize'
 import type { Usage } from '#contracts/core/fields.ts'
+import { uuidArray } from '../database/columns.ts'
 import type { ClientWork } from '../database/work.ts'
 
 /** Every foreign key into a table that does not cascade. Its first column holds the id. */
@@ -42,5 +43,29 @@ export function usageOf(
       if (count > 0) uses.push({ what: pluralize(reference.table.replaceAll('_', ' '), count), count })
     }
     return { uses }
+  })
+}
+
+/** The same for many records: for each that is in use, one kind of thing that uses it. */
+export function usesOfMany(
+  work: ClientWork,
+  table: PgTable,
+  ids: readonly string[],
+  ignoring: readonly string[] = [],
+): Promise<Map<string, string>> {
+  return work.wholeClient(async ({ db }) => {
+    const references = await db.execute<{ table: string; columns: string[] }>(
+      referencesTo(getTableName(table)),
+    )
+    const uses = new Map<string, string>()
+    for (const reference of references.rows.filter((it) => !ignoring.includes(it.table))) {
+      for (const column of reference.columns.map((name) => sql.identifier(name))) {
+        const { rows } = await db.execute<{ id: string }>(sql`
+          select distinct ${column} as id from ${sql.identifier(reference.table)}
+          where client_id = ${work.clientId} and ${column} = any(${uuidArray(ids)})`)
+        for (const { id } of rows) uses.set(id, pluralize(reference.table.replaceAll('_', ' ')))
+      }
+    }
+    return uses
   })
 }
