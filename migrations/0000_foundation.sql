@@ -42,6 +42,13 @@ create function fold(value text) returns text language sql immutable parallel sa
 create function search_text(parts text[]) returns text language sql immutable parallel safe
   return fold(array_to_string(parts, ' '));
 
+-- A record's custom values as a search reads them: dates as people write them, and no yes or no.
+-- Short numbers are left out too, or "flat 2" would find every flat with two bedrooms.
+create function custom_text(custom_values jsonb) returns text language sql immutable strict parallel safe
+  return (
+    select string_agg(regexp_replace(value #>> '{}', '^(\d{4})-(\d\d)-(\d\d)$', '\3/\2/\1'), ' ')
+    from jsonb_each(custom_values) where jsonb_typeof(value) <> 'boolean' and value::text !~ '^\d\d?$');
+
 -- A LIKE pattern for folded text that contains the word, whose own % and _ stay text.
 create function contains_pattern(word text) returns text language sql immutable parallel safe
   return '%' || regexp_replace(fold(word), '([\\%_])', '\\\1', 'g') || '%';

@@ -178,7 +178,7 @@ CREATE TABLE "fob" (
 	"notes" text,
 	"is_cloud" boolean DEFAULT false NOT NULL,
 	"custom_values" jsonb DEFAULT '{}'::jsonb NOT NULL,
-	"search_text" text GENERATED ALWAYS AS (search_text(array[reference, keycode, number_plate, udn])) STORED NOT NULL,
+	"search_text" text GENERATED ALWAYS AS (search_text(array[reference, keycode, number_plate, udn, custom_text(nullif(custom_values, '{}'))])) STORED NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "fob_fob_id_client_id_pk" PRIMARY KEY("fob_id","client_id"),
@@ -186,6 +186,23 @@ CREATE TABLE "fob" (
 );
 --> statement-breakpoint
 ALTER TABLE "fob" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "custom_field" (
+	"custom_field_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"object_type" text NOT NULL,
+	"name" text NOT NULL,
+	"data_type" text NOT NULL,
+	"choices" text[] DEFAULT '{}' NOT NULL,
+	"required" boolean DEFAULT false NOT NULL,
+	"show_in_table" boolean DEFAULT false NOT NULL,
+	"show_in_tile" boolean DEFAULT false NOT NULL,
+	"public" boolean DEFAULT false NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "custom_field_custom_field_id_client_id_pk" PRIMARY KEY("custom_field_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "custom_field" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "door_group" (
 	"door_group_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
@@ -517,6 +534,33 @@ CREATE TABLE "import_run" (
 );
 --> statement-breakpoint
 ALTER TABLE "import_run" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "lockdown" (
+	"lockdown_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"site_id" uuid,
+	"door_id" uuid,
+	"place_name" text NOT NULL,
+	"residents_may_go_home" boolean NOT NULL,
+	"reason" text,
+	"began_by" text NOT NULL,
+	"ended_at" timestamp(3) with time zone,
+	"ended_by" text,
+	"created_at" timestamp(3) with time zone NOT NULL,
+	CONSTRAINT "lockdown_lockdown_id_client_id_pk" PRIMARY KEY("lockdown_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "lockdown" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "lockdown_delivery" (
+	"lockdown_id" uuid NOT NULL,
+	"controller_id" uuid NOT NULL,
+	"client_id" uuid NOT NULL,
+	"site_id" uuid NOT NULL,
+	"began_revision" integer NOT NULL,
+	"ended_revision" integer,
+	CONSTRAINT "lockdown_delivery_lockdown_id_controller_id_pk" PRIMARY KEY("lockdown_id","controller_id")
+);
+--> statement-breakpoint
+ALTER TABLE "lockdown_delivery" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "door_type" (
 	"door_type_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
@@ -583,6 +627,21 @@ CREATE TABLE "outbox_message" (
 );
 --> statement-breakpoint
 ALTER TABLE "outbox_message" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "consent" (
+	"consent_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"person_id" uuid NOT NULL,
+	"purpose" text NOT NULL,
+	"details" text,
+	"agreed_on" text NOT NULL,
+	"recorded_by" text NOT NULL,
+	"created_at" timestamp(3) with time zone NOT NULL,
+	"withdrawn_at" timestamp(3) with time zone,
+	"withdrawn_by" text,
+	CONSTRAINT "consent_consent_id_client_id_pk" PRIMARY KEY("consent_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "consent" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "person" (
 	"person_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
@@ -601,7 +660,7 @@ CREATE TABLE "person" (
 	"valid_to" text,
 	"picture_id" uuid,
 	"custom_values" jsonb DEFAULT '{}'::jsonb NOT NULL,
-	"search_text" text GENERATED ALWAYS AS (search_text(array[first_name, surname, company, department, email, phone, mobile])) STORED NOT NULL,
+	"search_text" text GENERATED ALWAYS AS (search_text(array[first_name, surname, company, department, email, phone, mobile, custom_text(nullif(custom_values, '{}'))])) STORED NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "person_person_id_client_id_pk" PRIMARY KEY("person_id","client_id")
@@ -672,7 +731,7 @@ CREATE TABLE "area" (
 	"picture_id" uuid,
 	"holiday_calendar_id" uuid,
 	"custom_values" jsonb DEFAULT '{}'::jsonb NOT NULL,
-	"search_text" text GENERATED ALWAYS AS (search_text(array[full_name, address])) STORED NOT NULL,
+	"search_text" text GENERATED ALWAYS AS (search_text(array[full_name, address, custom_text(nullif(custom_values, '{}'))])) STORED NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "area_area_id_client_id_pk" PRIMARY KEY("area_id","client_id"),
@@ -738,12 +797,29 @@ CREATE TABLE "zone" (
 	"anti_passback" text DEFAULT 'off' NOT NULL,
 	"reset_time" text,
 	"time_and_attendance" boolean DEFAULT false NOT NULL,
+	"forgiven_at" timestamp(3) with time zone,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "zone_zone_id_client_id_pk" PRIMARY KEY("zone_id","client_id")
 );
 --> statement-breakpoint
 ALTER TABLE "zone" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "zone_presence" (
+	"presence_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"site_id" uuid NOT NULL,
+	"zone_id" uuid NOT NULL,
+	"holder_id" uuid NOT NULL,
+	"fob_id" uuid NOT NULL,
+	"door_id" uuid,
+	"inside" boolean NOT NULL,
+	"at" timestamp(3) with time zone NOT NULL,
+	"forgiven_at" timestamp(3) with time zone,
+	"revision" bigint NOT NULL,
+	CONSTRAINT "zone_presence_presence_id_client_id_pk" PRIMARY KEY("presence_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "zone_presence" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "audit_entry" (
 	"audit_entry_id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "audit_entry_audit_entry_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"client_id" uuid NOT NULL,
@@ -804,6 +880,7 @@ ALTER TABLE "fob" ADD CONSTRAINT "fob_person" FOREIGN KEY ("person_id","client_i
 ALTER TABLE "fob" ADD CONSTRAINT "fob_time_profile" FOREIGN KEY ("time_profile_id","client_id") REFERENCES "public"."time_profile"("time_profile_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "fob" ADD CONSTRAINT "fob_fob_type" FOREIGN KEY ("fob_type_id","client_id") REFERENCES "public"."fob_type"("fob_type_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "fob" ADD CONSTRAINT "fob_fob_colour" FOREIGN KEY ("fob_colour_id","client_id") REFERENCES "public"."fob_colour"("fob_colour_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "custom_field" ADD CONSTRAINT "custom_field_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "door_group" ADD CONSTRAINT "door_group_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "door_group" ADD CONSTRAINT "door_group_site" FOREIGN KEY ("site_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "door_group_member" ADD CONSTRAINT "door_group_member_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -856,10 +933,15 @@ ALTER TABLE "user_site_limit" ADD CONSTRAINT "user_site_limit_client_id_client_c
 ALTER TABLE "user_site_limit" ADD CONSTRAINT "user_site_limit_user" FOREIGN KEY ("user_id","client_id") REFERENCES "public"."user"("user_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "user_site_limit" ADD CONSTRAINT "user_site_limit_site" FOREIGN KEY ("site_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "import_run" ADD CONSTRAINT "import_run_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lockdown" ADD CONSTRAINT "lockdown_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lockdown_delivery" ADD CONSTRAINT "lockdown_delivery_lockdown" FOREIGN KEY ("lockdown_id","client_id") REFERENCES "public"."lockdown"("lockdown_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lockdown_delivery" ADD CONSTRAINT "lockdown_delivery_controller" FOREIGN KEY ("controller_id","client_id") REFERENCES "public"."controller"("controller_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "door_type" ADD CONSTRAINT "door_type_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "fob_colour" ADD CONSTRAINT "fob_colour_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "fob_type" ADD CONSTRAINT "fob_type_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "lock_type" ADD CONSTRAINT "lock_type_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "consent" ADD CONSTRAINT "consent_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "consent" ADD CONSTRAINT "consent_person" FOREIGN KEY ("person_id","client_id") REFERENCES "public"."person"("person_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "person" ADD CONSTRAINT "person_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "person" ADD CONSTRAINT "person_site" FOREIGN KEY ("site_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "person" ADD CONSTRAINT "person_relationship" FOREIGN KEY ("relationship_id","client_id") REFERENCES "public"."relationship"("relationship_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -882,6 +964,8 @@ ALTER TABLE "user_link" ADD CONSTRAINT "user_link_user" FOREIGN KEY ("user_id","
 ALTER TABLE "user_link" ADD CONSTRAINT "user_link_person" FOREIGN KEY ("person_id","client_id") REFERENCES "public"."person"("person_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "zone" ADD CONSTRAINT "zone_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "zone" ADD CONSTRAINT "zone_site" FOREIGN KEY ("site_id","client_id") REFERENCES "public"."area"("area_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "zone_presence" ADD CONSTRAINT "zone_presence_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "zone_presence" ADD CONSTRAINT "zone_presence_zone" FOREIGN KEY ("zone_id","client_id") REFERENCES "public"."zone"("zone_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "access_entry_by_revision" ON "access_entry" USING btree ("controller_id","revision");--> statement-breakpoint
 CREATE INDEX "access_entry_removals" ON "access_entry" USING btree ("controller_id","revision") WHERE rules is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "activation_of_fob" ON "activation" USING btree ("fob_id",coalesce(area_id, group_id)) WHERE fob_id is not null;--> statement-breakpoint
@@ -907,6 +991,7 @@ CREATE UNIQUE INDEX "fob_udn_unique" ON "fob" USING btree ("udn") WHERE udn is n
 CREATE UNIQUE INDEX "fob_lone_pin_unique" ON "fob" USING btree ("client_id","pin_digest") WHERE kind = 'pin';--> statement-breakpoint
 CREATE INDEX "fob_by_name" ON "fob" USING btree ("client_id","name","fob_id");--> statement-breakpoint
 CREATE INDEX "fob_by_person" ON "fob" USING btree ("person_id") WHERE person_id is not null;--> statement-breakpoint
+CREATE UNIQUE INDEX "custom_field_name_unique" ON "custom_field" USING btree ("client_id","object_type",lower(name));--> statement-breakpoint
 CREATE UNIQUE INDEX "door_group_name_unique" ON "door_group" USING btree ("client_id",lower(name));--> statement-breakpoint
 CREATE INDEX "door_group_member_by_door" ON "door_group_member" USING btree ("door_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "favourite_url_unique" ON "favourite" USING btree ("user_id","url");--> statement-breakpoint
@@ -935,12 +1020,15 @@ CREATE UNIQUE INDEX "user_email_unique" ON "user" USING btree ("email");--> stat
 CREATE INDEX "user_by_client" ON "user" USING btree ("client_id");--> statement-breakpoint
 CREATE INDEX "user_code_by_user" ON "user_code" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "import_run_by_client" ON "import_run" USING btree ("client_id","started_at");--> statement-breakpoint
+CREATE INDEX "lockdown_by_end" ON "lockdown" USING btree ("client_id","ended_at");--> statement-breakpoint
+CREATE INDEX "lockdown_delivery_by_controller" ON "lockdown_delivery" USING btree ("controller_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "door_type_name_unique" ON "door_type" USING btree ("client_id",lower(name));--> statement-breakpoint
 CREATE UNIQUE INDEX "fob_colour_name_unique" ON "fob_colour" USING btree ("client_id",lower(name));--> statement-breakpoint
 CREATE UNIQUE INDEX "fob_type_name_unique" ON "fob_type" USING btree ("client_id",lower(name));--> statement-breakpoint
 CREATE UNIQUE INDEX "lock_type_name_unique" ON "lock_type" USING btree ("client_id",lower(name));--> statement-breakpoint
 CREATE INDEX "outbox_message_by_time" ON "outbox_message" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "outbox_message_unsent" ON "outbox_message" USING btree ("channel","expires_at","position") WHERE content_sealed is not null;--> statement-breakpoint
+CREATE INDEX "consent_by_person" ON "consent" USING btree ("person_id");--> statement-breakpoint
 CREATE INDEX "person_by_relationship" ON "person" USING btree ("relationship_id") WHERE relationship_id is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "person_email_unique" ON "person" USING btree ("client_id","email") WHERE email is not null;--> statement-breakpoint
 CREATE INDEX "person_by_name" ON "person" USING btree ("client_id",fold(surname),fold(first_name),"person_id");--> statement-breakpoint
@@ -959,6 +1047,8 @@ CREATE UNIQUE INDEX "time_profile_number_unique" ON "time_profile" USING btree (
 CREATE UNIQUE INDEX "user_link_user_unique" ON "user_link" USING btree ("user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "user_link_person_unique" ON "user_link" USING btree ("person_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "zone_name_unique" ON "zone" USING btree ("site_id",lower(name));--> statement-breakpoint
+CREATE UNIQUE INDEX "zone_presence_holder" ON "zone_presence" USING btree ("zone_id","holder_id");--> statement-breakpoint
+CREATE INDEX "zone_presence_by_revision" ON "zone_presence" USING btree ("zone_id","revision");--> statement-breakpoint
 CREATE INDEX "audit_entry_record" ON "audit_entry" USING btree ("record_id");--> statement-breakpoint
 CREATE INDEX "audit_entry_by_client" ON "audit_entry" USING btree ("client_id","audit_entry_id");--> statement-breakpoint
 CREATE POLICY "client" ON "access_entry" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
@@ -1016,6 +1106,12 @@ CREATE POLICY "site_update" ON "fob" AS RESTRICTIVE FOR UPDATE TO "lintel_site" 
 CREATE POLICY "site_delete" ON "fob" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (relationship_id = (select current_relationship_id()) or ((select current_resident_access() = 'editable') and site_id = any((select current_site_ids())::uuid[])));--> statement-breakpoint
 CREATE POLICY "contractor_select" ON "fob" AS PERMISSIVE FOR SELECT TO "lintel_contractor" USING (client_id = (select current_client_id()) and (relationship_id = (select current_relationship_id())));--> statement-breakpoint
 CREATE POLICY "contractor_write" ON "fob" AS PERMISSIVE FOR ALL TO "lintel_contractor" USING (client_id = (select current_client_id()) and (relationship_id = (select current_relationship_id())));--> statement-breakpoint
+CREATE POLICY "client" ON "custom_field" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "custom_field" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_insert" ON "custom_field" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "custom_field" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "custom_field" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "contractor_select" ON "custom_field" AS PERMISSIVE FOR SELECT TO "lintel_contractor" USING (client_id = (select current_client_id()) and (true));--> statement-breakpoint
 CREATE POLICY "client" ON "door_group" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site_select" ON "door_group" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (site_id is null or site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "site_insert" ON "door_group" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
@@ -1091,6 +1187,13 @@ CREATE POLICY "site_insert" ON "user_site_limit" AS RESTRICTIVE FOR INSERT TO "l
 CREATE POLICY "site_update" ON "user_site_limit" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "site_delete" ON "user_site_limit" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "client" ON "import_run" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "client" ON "lockdown" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "lockdown" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (site_id is null or site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "site_insert" ON "lockdown" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "site_update" ON "lockdown" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "site_delete" ON "lockdown" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "client" ON "lockdown_delivery" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site" ON "lockdown_delivery" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "door_type" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site_select" ON "door_type" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
 CREATE POLICY "site_insert" ON "door_type" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
@@ -1116,6 +1219,13 @@ CREATE POLICY "site_update" ON "lock_type" AS RESTRICTIVE FOR UPDATE TO "lintel_
 CREATE POLICY "site_delete" ON "lock_type" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "contractor_select" ON "lock_type" AS PERMISSIVE FOR SELECT TO "lintel_contractor" USING (client_id = (select current_client_id()) and (true));--> statement-breakpoint
 CREATE POLICY "add" ON "outbox_message" AS PERMISSIVE FOR INSERT TO "lintel_client", "lintel_contractor", "lintel_site" WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "client" ON "consent" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "consent" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (exists (select from person where person.person_id = consent.person_id));--> statement-breakpoint
+CREATE POLICY "site_insert" ON "consent" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (exists (select from person where person.person_id = consent.person_id));--> statement-breakpoint
+CREATE POLICY "site_update" ON "consent" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (exists (select from person where person.person_id = consent.person_id));--> statement-breakpoint
+CREATE POLICY "site_delete" ON "consent" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (exists (select from person where person.person_id = consent.person_id));--> statement-breakpoint
+CREATE POLICY "contractor_select" ON "consent" AS PERMISSIVE FOR SELECT TO "lintel_contractor" USING (client_id = (select current_client_id()) and (exists (select from person where person.person_id = consent.person_id)));--> statement-breakpoint
+CREATE POLICY "contractor_write" ON "consent" AS PERMISSIVE FOR ALL TO "lintel_contractor" USING (client_id = (select current_client_id()) and (exists (select from person where person.person_id = consent.person_id)));--> statement-breakpoint
 CREATE POLICY "client" ON "person" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site_select" ON "person" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (relationship_id = (select current_relationship_id()) or ((select current_resident_access() <> 'hidden') and (site_id = any((select current_site_ids())::uuid[]) or person_id in (
   select coalesce(activation.person_id, fob.person_id) from activation left join fob using (fob_id)
@@ -1165,6 +1275,8 @@ CREATE POLICY "site_update" ON "user_link" AS RESTRICTIVE FOR UPDATE TO "lintel_
 CREATE POLICY "site_delete" ON "user_link" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "client" ON "zone" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site" ON "zone" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
+CREATE POLICY "client" ON "zone_presence" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site" ON "zone_presence" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "audit_entry" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site_select" ON "audit_entry" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[]) and ((select current_resident_access() <> 'hidden') or (person_id is null and entity <> 'fob')));--> statement-breakpoint
 CREATE POLICY "site_insert" ON "audit_entry" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (true);--> statement-breakpoint

@@ -4,7 +4,7 @@
 -- would miss one that another transaction was giving them at that moment; the compiler, which looks
 -- after both have committed, cannot.
 --
--- Priority 0 blocks a fob, 1 may take access away, and 2 only adds.
+-- Priority -1 is a lockdown, 0 blocks a fob, 1 may take access away, and 2 only adds.
 -- Old and new rows are compared with EXCEPT: a join's plan, cached for one row, would be quadratic for an import.
 
 create function mark_access(client uuid, kind text, priority int, ids uuid[], since timestamptz default now())
@@ -168,6 +168,42 @@ begin
   end if;
   return null;
 end $$;
+
+create function mark_lockdown() returns trigger language plpgsql as $$
+begin
+  perform mark_access(new.client_id, 'site-rules', -1, array[coalesce(new.site_id, new.client_id)]);
+  return null;
+end $$;
+
+create trigger mark_lockdown after insert or update on lockdown for each row execute function mark_lockdown();
+
+create function mark_zone() returns trigger language plpgsql as $$
+begin
+  perform mark_access(new.client_id, 'site-rules', 1, array[new.site_id]);
+  return null;
+end $$;
+
+create trigger mark_zone after update on zone for each row execute function mark_zone();
+
+-- Each of a zone's controllers knows which the others are, and who holds the fobs that reach the zone.
+create function mark_zone_door() returns trigger language plpgsql as $$
+begin
+  perform mark_access(old.client_id, 'site-rules', 1, array[old.site_id]);
+  perform pg_notify('lintel', json_build_object('name', 'presence-changed', 'payload', old.site_id)::text);
+  if tg_op = 'UPDATE' then
+    perform mark_access(new.client_id, 'controller', 1, array[new.controller_id]);
+    perform announce_device(coalesce(comm_device_id, controller_id)) from controller
+    where controller_id = new.controller_id;
+  end if;
+  return null;
+end $$;
+
+create trigger mark_zone_door_update after update on door for each row
+  when (coalesce(old.zone_id, new.zone_id) is not null
+    and (old.zone_id, old.controller_id) is distinct from (new.zone_id, new.controller_id))
+  execute function mark_zone_door();
+create trigger mark_zone_door_delete after delete on door for each row
+  when (old.zone_id is not null) execute function mark_zone_door();
 
 -- A trigger with transition tables can serve only one kind of write.
 do $$

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events'
 import type { Action, Assignment, Command, DoorStates, Outcome } from '#contracts/agent.ts'
 import type { ListUpdate } from '#contracts/agent-lists.ts'
+import { isOnHoldOpen } from '#domain/access/lockdown.ts'
 import { lockFolder } from '#system/folder-lock.ts'
 import { Lane } from '#system/turns.ts'
 import type { AccessList } from './access-list.ts'
@@ -10,14 +11,17 @@ import type { Driver } from './drivers/driver.ts'
 import { DRIVER_MAKERS } from './drivers/drivers.ts'
 import { Journal } from './storage/journal.ts'
 import { ListStore } from './storage/list-store.ts'
+import { PresenceStore } from './storage/presence-store.ts'
 import { Settings } from './storage/settings.ts'
 import { AgentError, type AgentLog, type Surroundings } from './surroundings.ts'
+import { ZoneKeeper } from './zone-keeper.ts'
 
 interface Parts {
   log: AgentLog
   clock: AgentClock
   settings: Settings
   store: ListStore
+  presence: PresenceStore
   journal: Journal
   unlockFolder(this: void): void
 }
@@ -28,7 +32,9 @@ export class Agent extends EventEmitter<{ doorsChanged: [controllerId: string] }
   readonly clock: AgentClock
   readonly settings: Settings
   readonly journal: Journal
+  readonly zones: ZoneKeeper
   readonly #store: ListStore
+  readonly #presence: PresenceStore
   readonly #unlockFolder: () => void
   readonly #drivers = new Map<string, Driver>()
   readonly #changes = new Lane()
@@ -39,7 +45,9 @@ export class Agent extends EventEmitter<{ doorsChanged: [controllerId: string] }
     this.clock = parts.clock
     this.settings = parts.settings
     this.journal = parts.journal
+    this.zones = new ZoneKeeper(parts.presence, (controllerId) => this.lists.has(controllerId))
     this.#store = parts.store
+    this.#presence = parts.presence
     this.#unlockFolder = parts.unlockFolder
   }
 
@@ -51,7 +59,11 @@ export class Agent extends EventEmitter<{ doorsChanged: [controllerId: string] }
       const clock = new AgentClock(machine, settings)
       const store = await ListStore.open(folder)
       const journal = await Journal.open({ folder, clock })
-      const agent = new Agent({ log, clock, settings, store, journal, unlockFolder })
+      const zoneIds = [...store.lists.values()].flatMap(({ doors }) =>
+        doors.flatMap((it) => it.zone?.zoneId ?? []),
+      )
+      const presence = await PresenceStore.open({ folder, log }, new Set(zoneIds))
+      const agent = new Agent({ log, clock, settings, store, presence, journal, unlockFolder })
       await agent.#matchDrivers()
       return agent
     } catch (error) {
@@ -114,6 +126,7 @@ export class Agent extends EventEmitter<{ doorsChanged: [controllerId: string] }
     for (const driver of this.#drivers.values()) driver.stop()
     this.#drivers.clear()
     await this.journal.idle()
+    await this.#presence.idle()
     this.#unlockFolder()
   }
 
@@ -138,10 +151,11 @@ export class Agent extends EventEmitter<{ doorsChanged: [controllerId: string] }
   }
 
   #makeDriver(name: Assignment['driver'], list: AccessList): Driver {
-    const doorkeeper = new Doorkeeper(list)
+    const doorkeeper = new Doorkeeper(list, this.zones)
     const pinKey = (): Buffer => Buffer.from(this.settings.values.pinKey ?? '', 'base64')
     return DRIVER_MAKERS[name]({
       judge: (door, presented) => doorkeeper.judge(door, presented, this.clock.now().getTime(), pinKey()),
+      isOnHoldOpen: (door) => isOnHoldOpen(door, this.clock.now().getTime(), list.timetable),
       report: (event) => this.#report(list.controllerId, event),
       doorsChanged: () => this.emit('doorsChanged', list.controllerId),
     })
@@ -152,9 +166,10 @@ export class Agent extends EventEmitter<{ doorsChanged: [controllerId: string] }
     if (list) await this.#drivers.get(controllerId)?.load(list)
   }
 
-  #report(controllerId: string, event: Verdict['event']): Promise<void> {
-    return this.journal
-      .append({ ...event, controllerId, at: this.clock.now().toISOString() })
+  async #report(controllerId: string, event: Verdict['event']): Promise<void> {
+    await this.journal
+      .append({ ...event, controllerId, at: event.at ?? this.clock.now().toISOString() })
       .catch((err: unknown) => this.log.error({ err }, 'An event could not be written to the journal'))
+    if (event.passage) await this.#presence.idle()
   }
 }

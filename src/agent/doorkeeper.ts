@@ -1,19 +1,21 @@
 import type { Presented } from '#contracts/agent.ts'
 import type { DeviceEvent } from '#contracts/agent-events.ts'
-import { decide } from '#domain/access/decide.ts'
+import { type Credential, decide, type Read } from '#domain/access/decide.ts'
 import type { DoorRules, Reason } from '#domain/access/rules.ts'
 import { digestPin } from '#system/pin-digest.ts'
 import type { AccessList } from './access-list.ts'
 import { FOB_PIN_LIMIT, LONE_PIN_LIMIT, PinGuard } from './pin-guard.ts'
+import type { ZoneKeeper } from './zone-keeper.ts'
 
 export interface Verdict {
   reason: Reason
   extraTime: boolean
-  /** What to journal. */
-  event: Omit<DeviceEvent, 'at' | 'controllerId'>
+  /** What to journal. Without a time, it is stamped then. */
+  event: Omit<DeviceEvent, 'at' | 'controllerId'> & { at?: string }
 }
 
-type Findings = Pick<DeviceEvent, 'fobId' | 'waived' | 'paused' | 'pinDigest'> & {
+type Findings = Pick<DeviceEvent, 'fobId' | 'waived' | 'paused' | 'pinDigest' | 'passage'> & {
+  at?: string
   reason: Reason
   extraTime?: boolean | undefined
 }
@@ -28,10 +30,12 @@ interface Attempt {
 /** Puts reads to the decision function for one controller, and stops PINs from being guessed. */
 export class Doorkeeper {
   readonly #list: AccessList
+  readonly #zones: ZoneKeeper
   readonly #fobPins = new PinGuard(FOB_PIN_LIMIT)
   readonly #lonePins = new PinGuard(LONE_PIN_LIMIT)
 
-  constructor(list: AccessList) {
+  constructor(list: AccessList, zones: ZoneKeeper) {
+    this.#zones = zones
     this.#list = list
   }
 
@@ -51,12 +55,13 @@ export class Doorkeeper {
     const key = `${door.doorId} ${credential?.fobId}`
     const isPaused = this.#fobPins.isPaused(key, atMs)
     const read = { atMs, direction, pinDigest: isPaused ? undefined : pinDigest }
-    const { reason, waived } = decide(read, credential, door, this.#list.timetable)
+    const findings = this.#decide(read, credential, door)
+    const { reason } = findings
 
     if (reason === 'wrong-pin' && read.pinDigest) this.#fobPins.fail(key, atMs)
     if (reason === 'granted' && direction === 'in') this.#fobPins.forgive(key)
     const paused = (isPaused && reason === 'wrong-pin') || undefined
-    return { reason, waived, paused, fobId: credential?.fobId, extraTime: credential?.extraTime }
+    return { ...findings, paused }
   }
 
   /** A right PIN forgives nothing here, or each resident who came home would give a guesser five more. */
@@ -65,9 +70,27 @@ export class Doorkeeper {
     if (isEntry && this.#lonePins.isPaused(door.doorId, atMs)) return { reason: 'wrong-pin', paused: true }
 
     const credential = this.#list.find({ pinDigest })
-    const { reason, waived } = decide({ atMs, direction, pinDigest }, credential, door, this.#list.timetable)
-    if (credential) return { reason, waived, fobId: credential.fobId, extraTime: credential.extraTime }
+    const findings = this.#decide({ atMs, direction, pinDigest }, credential, door)
+    if (credential) return findings
     if (isEntry) this.#lonePins.fail(door.doorId, atMs)
-    return { reason, pinDigest }
+    return { ...findings, pinDigest }
+  }
+
+  /** A read that is granted at a zone's door moves its holder in or out. */
+  #decide(read: Read, credential: Credential | undefined, door: DoorRules): Findings {
+    const { timetable } = this.#list
+    if (!credential) return { reason: decide(read, credential, door, timetable).reason }
+
+    const { fobId, personId, extraTime } = credential
+    const { lockdown, zone } = door
+    const holderId = personId ?? fobId
+    const { granted, reason, waived } = decide(read, credential, door, timetable, {
+      lockdown,
+      zone: zone && this.#zones.situationFor(zone, holderId, read.atMs, timetable.clock),
+    })
+    const findings = { reason, waived, fobId, extraTime }
+    if (!granted || !zone) return findings
+    const atMs = this.#zones.pass(zone, { holderId, inside: read.direction === 'in', atMs: read.atMs })
+    return { ...findings, passage: { zoneId: zone.zoneId, personId }, at: new Date(atMs).toISOString() }
   }
 }

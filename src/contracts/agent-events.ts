@@ -26,6 +26,8 @@ export const deviceEvent = z.object({
     .optional(),
   /** Set if the door knew the fob. */
   fobId: id.optional(),
+  /** The zone that a granted read led into or out of, and the person whom that moved, if the fob has one. */
+  passage: z.object({ zoneId: id, personId: id.optional() }).optional(),
   reason: z.enum(REASONS).optional(),
   waived: z.enum(REASONS).optional(),
   /** The PIN was not looked at, after too many wrong ones. */

@@ -1,8 +1,14 @@
 import * as z from 'zod'
-import { type ControllerRules, type CredentialRules, FOB_STATUSES } from '#domain/access/rules.ts'
+import {
+  ANTI_PASSBACK_MODES,
+  type ControllerRules,
+  type CredentialRules,
+  FOB_STATUSES,
+  LOCKDOWN_LEVELS,
+} from '#domain/access/rules.ts'
 import { DIVISIONS } from '#domain/time/bank-holidays.ts'
 import { WEEKDAYS } from '#domain/time/time-profile.ts'
-import { id, validity } from './core/fields.ts'
+import { id, instant, validity } from './core/fields.ts'
 
 const revision = z.int32().min(0)
 const checksum = z.string().max(16)
@@ -17,6 +23,7 @@ export const credentialRules: z.ZodType<CredentialRules> = z.object({
   holderValidity: z.object(validity).nullable(),
   timeProfileId: id.nullable(),
   extraTime: z.boolean(),
+  personId: id.optional(),
   grants: z.array(
     z.object({ doorId: id, timeProfileId: id.nullable(), home: z.boolean(), passesLockdown: z.boolean() }),
   ),
@@ -31,6 +38,15 @@ const calendar = z.object({
   removedDays: z.array(z.string()),
 })
 
+const zoneRules = z.object({
+  zoneId: id,
+  antiPassback: z.enum(ANTI_PASSBACK_MODES),
+  maxOccupancy: z.int().nullable(),
+  resetTime: z.string().nullable(),
+  forgivenAt: instant.nullable(),
+  controllerIds: z.array(id),
+})
+
 export const controllerRules: z.ZodType<ControllerRules> = z.object({
   timeZone: z.string(),
   doors: z.array(
@@ -42,6 +58,9 @@ export const controllerRules: z.ZodType<ControllerRules> = z.object({
       unlockSeconds: z.int(),
       openWarningSeconds: z.int(),
       extraSeconds: z.int(),
+      holdOpenProfileId: id.optional(),
+      lockdown: z.enum(LOCKDOWN_LEVELS).optional(),
+      zone: zoneRules.optional(),
     }),
   ),
   timeProfiles: z.array(

@@ -58,6 +58,15 @@ export type Assignment = z.infer<typeof assignment>
 const doorStates = z.object({ controllerId: id, states: z.record(id, z.enum(DOOR_STATES)) })
 export type DoorStates = z.infer<typeof doorStates>
 
+const zoneNews = z.object({
+  zoneId: id,
+  /** What has changed since the last of these on this connection. */
+  changes: z.array(z.object({ holderId: id, inside: z.boolean(), atMs: z.int() })),
+  /** Nothing more is waiting to be sent, and the server hears every other agent of the zone. */
+  isComplete: z.boolean(),
+})
+export type ZoneNews = z.infer<typeof zoneNews>
+
 const credential = z.string().max(100).optional()
 
 export const agentMessage = z.discriminatedUnion('type', [
@@ -89,6 +98,7 @@ export const serverMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('lists'), updates: z.array(listUpdate) }),
   /** The batch that ended with this sequence number is committed. */
   z.object({ type: z.literal('acknowledge'), journalId: id, sequence: z.int() }),
+  zoneNews.extend({ type: z.literal('presence') }),
   command.extend({ type: z.literal('command') }),
   z.object({ type: z.literal('ping') }),
 ])

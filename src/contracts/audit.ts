@@ -44,8 +44,14 @@ export const ACTION_LABELS: Record<string, string> = {
   activate: 'Activated',
   deactivate: 'Activation ended',
   'set-access-doors': 'Doors changed',
+  'edit-activation': 'Activation changed',
+  replace: 'Replacement',
   'reveal-pin': 'PIN revealed',
   unlock: 'Unlocked',
+  'begin-lockdown': 'Locked down',
+  'end-lockdown': 'Lockdown ended',
+  forgive: 'Occupant forgiven',
+  'forgive-everyone': 'Everyone forgiven',
   import: 'Imported',
   export: 'Exported',
   'sign-in': 'Signed in',
@@ -62,6 +68,8 @@ export const ACTION_LABELS: Record<string, string> = {
 
 /** Too rare to be offered as filters. */
 const OTHER_ACTION_LABELS: Record<string, string> = {
+  'record-consent': 'Consent recorded',
+  'withdraw-consent': 'Consent withdrawn',
   'end-sessions': 'Signed out everywhere',
   'request-password-reset': 'Password reset asked for',
   'reset-password': 'Password reset',

@@ -34,7 +34,16 @@ export const controllerSync = z.object({
 })
 export type ControllerSync = z.infer<typeof controllerSync>
 
-export const DOOR_STATES = ['secure', 'unlocked', 'open', 'held-open', 'forced'] as const
+/** `held-open` has stood open for too long; `on-schedule` is unlocked by its time profile. */
+export const DOOR_STATES = [
+  'secure',
+  'unlocked',
+  'open',
+  'held-open',
+  'forced',
+  'on-schedule',
+  'fire-released',
+] as const
 
 export const doorStatus = z.object({
   online: z.boolean(),
@@ -44,7 +53,14 @@ export const doorStatus = z.object({
 })
 export type DoorStatus = z.infer<typeof doorStatus>
 
-export const DOOR_HAPPENINGS = ['force', 'open', 'close', 'exit-button'] as const
+export const DOOR_HAPPENINGS = [
+  'force',
+  'open',
+  'close',
+  'exit-button',
+  'fire-release',
+  'fire-restored',
+] as const
 
 export const fleetApi = {
   delivery: endpoint({
@@ -93,13 +109,18 @@ export const fleetApi = {
       pin: clearable(pin),
       direction: z.enum(DIRECTIONS).default('in'),
     }),
-    /** There is no event yet if the link is cut: it arrives when the link is back. */
-    output: z.object({ granted: z.boolean(), reason: z.enum(REASONS), eventId: z.int().nullable() }),
+    output: z.object({
+      granted: z.boolean(),
+      reason: z.enum(REASONS),
+      /** Null if the event is hidden from the caller, or must wait for the link to come back. */
+      eventId: z.int().nullable(),
+      linkIsCut: z.boolean(),
+    }),
   }),
   simulateDoor: endpoint({
     method: 'POST',
     path: '/door/{doorId}/simulate',
-    summary: 'Force, open or close a virtual door, or press its exit button',
+    summary: 'Force, open or close a virtual door, press its exit button, or work its fire release',
     access: 'DOOR_SIMULATE',
     input: z.strictObject({ doorId: id, happening: z.enum(DOOR_HAPPENINGS) }),
     output: noOutput,

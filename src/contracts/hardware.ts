@@ -1,9 +1,11 @@
 import * as z from 'zod'
+import { LOCKDOWN_LEVELS } from '#domain/access/rules.ts'
 import { DRIVER_NAMES } from '#domain/hardware/drivers.ts'
 import { endpoint, noInput } from './core/endpoint.ts'
 import { clearable, flag, id, instant, name, recordStamps, rights } from './core/fields.ts'
 import { listQuery } from './core/lists.ts'
 import { resource } from './core/resource.ts'
+import { doorDescription } from './look-up-fields.ts'
 
 const placed = { siteId: id, areaId: id, areaName: z.string(), timeZone: z.string() }
 
@@ -87,6 +89,14 @@ export const door = z.object({
   unlockSeconds: z.int(),
   openWarningSeconds: z.int(),
   extraSeconds: z.int(),
+  ...doorDescription.record,
+  /** It stands unlocked, for anyone, during this profile's hours. */
+  holdOpenProfileId: id.nullable(),
+  holdOpenProfileName: z.string().nullable(),
+  zoneId: id.nullable(),
+  zoneName: z.string().nullable(),
+  /** The strictest of the lockdowns that cover it. */
+  lockdown: z.enum(LOCKDOWN_LEVELS).nullable(),
   ...recordStamps,
   can: rights.extend({ unlock: z.boolean(), simulate: z.boolean(), cutLink: z.boolean() }),
 })
@@ -107,6 +117,7 @@ export const doorApi = resource({
     areaId: id.optional(),
     controllerId: id.optional(),
     online: flag.optional(),
+    ...doorDescription.filters,
     /** Reached by a grant of this fob. */
     fobId: id.optional(),
     groupId: id.optional(),
@@ -123,6 +134,8 @@ export const doorApi = resource({
     unlockSeconds: seconds('Unlock duration', 1, 255),
     openWarningSeconds: seconds('Open warning', 1, 3600),
     extraSeconds: seconds('Extra time', 0, 255),
+    ...doorDescription.fields,
+    holdOpenProfileId: clearable(id),
   },
   fixed: {},
   record: door,

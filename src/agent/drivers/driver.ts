@@ -10,6 +10,8 @@ export type Happening = (typeof DOOR_HAPPENINGS)[number]
 export interface DriverHost {
   /** For a driver whose hardware only reads. A board that decides by itself never calls it. */
   judge(door: DoorRules, presented: Presented): Verdict
+  /** Whether its time profile has the door unlocked at this moment. */
+  isOnHoldOpen(door: DoorRules): boolean
   /** Resolves once the event is on disk. It never fails, so that no door waits on a bad disk. */
   report(event: Verdict['event']): Promise<void>
   doorsChanged(): void

@@ -49,6 +49,7 @@ export class Conversation {
       clearTimeout(silence)
       agent.off('doorsChanged', this.#doorsChanged)
       await this.#inbox.idle()
+      agent.zones.loseTouch()
       await this.#events?.stop()
     })
     this.#send({ type: 'hello', protocol: PROTOCOL_VERSION, ...credentials })
@@ -69,6 +70,8 @@ export class Conversation {
         return this.#update(message.updates)
       case 'acknowledge':
         return this.#events?.acknowledge(message.sequence)
+      case 'presence':
+        return this.#agent.zones.hear(message, this.#agent.clock.now().getTime())
       case 'command':
         return this.#obey(message)
       case 'ping':

@@ -69,6 +69,7 @@ export function prepareCredential(rules: CredentialRules): Credential {
     holderValidity,
     timeProfileId: rules.timeProfileId,
     extraTime: rules.extraTime,
+    personId: rules.personId,
     grants: rules.grants,
     firstMinute: Math.max(firstMinute(validity.validFrom), firstMinute(holderValidity?.validFrom ?? null)),
     endMinute: Math.min(endMinute(validity.validTo), endMinute(holderValidity?.validTo ?? null)),

@@ -69,7 +69,27 @@ export interface CredentialRules {
   /** Narrows every grant. */
   timeProfileId: string | null
   extraTime: boolean
+  /** Its holder, whose presence in a zone it shares. Only a controller with a zone's door is told. */
+  personId?: string | undefined
   grants: Grant[]
+}
+
+export const LOCKDOWN_LEVELS = ['everyone', 'residents-may-go-home'] as const
+export type LockdownLevel = (typeof LOCKDOWN_LEVELS)[number]
+
+export const ANTI_PASSBACK_MODES = ['off', 'soft', 'hard'] as const
+export type AntiPassback = (typeof ANTI_PASSBACK_MODES)[number]
+
+export interface ZoneRules {
+  zoneId: string
+  antiPassback: AntiPassback
+  maxOccupancy: number | null
+  /** On the site's clock, as `03:00`. */
+  resetTime: string | null
+  /** When everyone was last forgiven. */
+  forgivenAt: string | null
+  /** Every controller that has one of its doors. */
+  controllerIds: string[]
 }
 
 export interface DoorRules {
@@ -82,6 +102,11 @@ export interface DoorRules {
   openWarningSeconds: number
   /** Added to both the unlock and the open warning for a fob marked for extra time. */
   extraSeconds: number
+  /** It stands unlocked during this profile's hours. */
+  holdOpenProfileId?: string | undefined
+  /** The strictest of the lockdowns that cover it. */
+  lockdown?: LockdownLevel | undefined
+  zone?: ZoneRules | undefined
 }
 
 /** Everything that a controller holds, apart from its fobs. */
@@ -95,7 +120,7 @@ export interface ControllerRules {
 
 /** What is true at a door at this moment, as opposed to what is always true of it. */
 export interface Situation {
-  lockdown?: 'everyone' | 'residents-may-go-home'
+  lockdown?: LockdownLevel | undefined
   /** The zone that an entry through this door leads into. */
-  zone?: { antiPassback: 'off' | 'soft' | 'hard'; alreadyInside: boolean; full: boolean }
+  zone?: { antiPassback: AntiPassback; alreadyInside: boolean; full: boolean } | undefined
 }

@@ -6,6 +6,8 @@ export const EVENT_TYPE_LABELS = {
   'door-forced': 'Door forced',
   'door-held-open': 'Door held open',
   'door-closed': 'Door closed',
+  'hold-open-began': 'Unlocked on schedule',
+  'hold-open-ended': 'Scheduled unlock ended',
   tamper: 'Tamper',
   'tamper-restored': 'Tamper restored',
   'power-failed': 'Power failed',

@@ -18,10 +18,19 @@ import { controller } from './hardware.ts'
 
 /**
  * What a mark's ids are of. `controller` stands for every fob that concerns one, `rules` for its
- * doors, and `time` for a client's time zones and profiles.
+ * doors, `site-rules` for those of a site's or a client's controllers, and `time` for a client's time zones and profiles.
  */
 export type MarkKind =
-  'fob' | 'person' | 'group' | 'door-group' | 'relationship' | 'controller' | 'site' | 'rules' | 'time'
+  | 'fob'
+  | 'person'
+  | 'group'
+  | 'door-group'
+  | 'relationship'
+  | 'controller'
+  | 'site'
+  | 'rules'
+  | 'site-rules'
+  | 'time'
 
 /** Changes that the compiler has yet to see. The triggers that write them are in the migration named "marks". */
 export const accessMark = pgTable(

@@ -11,11 +11,12 @@ const RULES = {
   extraSeconds: 10,
 }
 
-function aDoor() {
+function aDoor(isOnHoldOpen = () => false) {
   const events = []
   const door = new VirtualDoor(RULES, {
     report: async ({ type }) => void events.push(type),
     doorsChanged() {},
+    isOnHoldOpen,
   })
   const stateAfter = (ms: number) => {
     vi.advanceTimersByTime(ms)
@@ -52,4 +53,16 @@ test('opened while locked it is forced, and a fob does not clear that', async ()
   door.release()
   expect(stateAfter(60_000)).toBe('forced')
   expect(events).toEqual(['door-forced'])
+})
+
+test('left open on its schedule it warns only once those hours, and its usual time, are over', async () => {
+  let isInHours = true
+  const { door, events, stateAfter } = aDoor(() => isInHours)
+  await door.followSchedule()
+  await door.cause('open')
+  expect(stateAfter(3_600_000)).toBe('open')
+  isInHours = false
+  await door.followSchedule()
+  expect([stateAfter(29_999), stateAfter(1)]).toEqual(['open', 'held-open'])
+  expect(events).toEqual(['hold-open-began', 'hold-open-ended', 'door-held-open'])
 })

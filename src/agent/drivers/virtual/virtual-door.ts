@@ -13,6 +13,8 @@ export class VirtualDoor {
   #state: State = 'secure'
   #timer: NodeJS.Timeout | undefined
   #openWarningSeconds = 0
+  #isOnSchedule = false
+  #isFireReleased = false
 
   constructor(rules: DoorRules, host: DriverHost) {
     this.rules = rules
@@ -20,7 +22,23 @@ export class VirtualDoor {
   }
 
   get state(): State {
-    return this.#state
+    if (!this.#isShut()) return this.#state
+    if (this.#isFireReleased) return 'fire-released'
+    return this.#isOnSchedule ? 'on-schedule' : this.#state
+  }
+
+  /** What a read is judged by. Fire release outranks a lockdown. */
+  get rulesInForce(): DoorRules {
+    return this.#isFireReleased ? { ...this.rules, lockdown: undefined } : this.rules
+  }
+
+  /** Unlocks or locks again, if its time profile or a lockdown now says so. */
+  async followSchedule(): Promise<void> {
+    const isOnSchedule = this.#host.isOnHoldOpen(this.rules)
+    if (isOnSchedule === this.#isOnSchedule) return
+    this.#isOnSchedule = isOnSchedule
+    this.#afterStandingChange()
+    await this.#report(isOnSchedule ? 'hold-open-began' : 'hold-open-ended')
   }
 
   /** Releases the lock for a while. A door that stands open stays as it is. */
@@ -43,6 +61,9 @@ export class VirtualDoor {
         return this.#force()
       case 'close':
         return this.#close()
+      case 'fire-release':
+      case 'fire-restored':
+        return this.#setFireRelease(happening)
     }
   }
 
@@ -52,9 +73,33 @@ export class VirtualDoor {
 
   async #open(): Promise<void> {
     // To the contact, a door that opens while it is locked has been forced.
-    if (this.#state === 'secure') return this.#force()
-    if (this.#state !== 'unlocked') return
+    if (this.state === 'secure') return this.#force()
+    if (!this.#isShut()) return
     this.#become('open')
+    this.#watchOpenDoor()
+  }
+
+  async #setFireRelease(happening: 'fire-release' | 'fire-restored'): Promise<void> {
+    if (this.#isFireReleased === (happening === 'fire-release')) return
+    this.#isFireReleased = !this.#isFireReleased
+    this.#afterStandingChange()
+    await this.#report(happening)
+  }
+
+  /** A door that is left open when it should lock again has its usual time to be shut. */
+  #afterStandingChange(): void {
+    this.#openWarningSeconds = this.rules.openWarningSeconds
+    if (this.#state === 'open') this.#watchOpenDoor()
+    this.#host.doorsChanged()
+  }
+
+  #standsUnlocked(): boolean {
+    return this.#isOnSchedule || this.#isFireReleased
+  }
+
+  #watchOpenDoor(): void {
+    clearTimeout(this.#timer)
+    if (this.#standsUnlocked()) return
     this.#after(this.#openWarningSeconds, () => {
       this.#become('held-open')
       void this.#report('door-held-open')
@@ -62,6 +107,7 @@ export class VirtualDoor {
   }
 
   async #force(): Promise<void> {
+    if (this.#standsUnlocked()) return this.#open()
     if (this.#state === 'forced') return
     this.#become('forced')
     await this.#report('door-forced')

@@ -4,11 +4,14 @@ import type { Reason } from '#domain/access/rules.ts'
 import type { Driver, DriverHost, Happening, Simulator } from '../driver.ts'
 import { VirtualDoor } from './virtual-door.ts'
 
+const SCHEDULE_CHECK_MS = 1000
+
 /** Doors with no hardware, for trying Lintel out. They decide exactly as real ones do. */
 export class VirtualDriver implements Driver, Simulator {
   readonly simulator: Simulator = this
   readonly #host: DriverHost
   readonly #doors = new Map<string, VirtualDoor>()
+  #scheduleTimer: NodeJS.Timeout | undefined
 
   constructor(host: DriverHost) {
     this.#host = host
@@ -30,6 +33,11 @@ export class VirtualDriver implements Driver, Simulator {
         this.#host.doorsChanged()
       }
     }
+    // It looks often rather than work out the next change, as the clock may be corrected meanwhile.
+    clearInterval(this.#scheduleTimer)
+    if (doors.some((rules) => rules.holdOpenProfileId))
+      this.#scheduleTimer = setInterval(() => this.#followSchedules(), SCHEDULE_CHECK_MS).unref()
+    this.#followSchedules()
   }
 
   unlock(doorId: string, commandId?: string): Promise<void> {
@@ -39,13 +47,14 @@ export class VirtualDriver implements Driver, Simulator {
 
   async present(doorId: string, presented: Presented, commandId?: string): Promise<Reason> {
     const door = this.#door(doorId)
-    const { reason, extraTime, event } = this.#host.judge(door.rules, presented)
+    const { reason, extraTime, event } = this.#host.judge(door.rulesInForce, presented)
     if (reason === 'granted') door.release(extraTime)
     await this.#host.report({ ...event, commandId })
     return reason
   }
 
   cause(doorId: string, happening: Happening): Promise<void> {
+    this.#followSchedules()
     return this.#door(doorId).cause(happening)
   }
 
@@ -54,7 +63,12 @@ export class VirtualDriver implements Driver, Simulator {
   }
 
   stop(): void {
+    clearInterval(this.#scheduleTimer)
     for (const door of this.#doors.values()) door.stop()
+  }
+
+  #followSchedules(): void {
+    for (const door of this.#doors.values()) void door.followSchedule()
   }
 
   #door(doorId: string): VirtualDoor {

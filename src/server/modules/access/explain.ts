@@ -7,9 +7,11 @@ import { formatLocalDate } from '#domain/time/validity.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { explainDates, explainPin, explainStatus } from './explain-fob.ts'
 import { explainGrants } from './explain-grants.ts'
+import { explainHoldOpen, explainLockdown, explainZone } from './explain-moment.ts'
 import { explainNoAccess } from './explain-no-access.ts'
 import { type Finding, note, passed, sentence } from './findings.ts'
 import { type Case, loadCase } from './load-case.ts'
+import { loadMoment } from './load-moment.ts'
 import { doorRulesOf } from './load-rules.ts'
 
 /**
@@ -21,13 +23,23 @@ export async function explainAccess(
   question: ParsedInputOf<typeof accessApi.explain>,
 ): Promise<Explanation> {
   const given = await loadCase(work, question)
-  const decision = decide(given.read, given.credential, doorRulesOf(given.door), given.timetable)
+  const moment = await loadMoment(work, given)
+  const decision = decide(
+    given.read,
+    given.credential,
+    doorRulesOf(given.door),
+    given.timetable,
+    moment.situation,
+  )
   const findings = [
     explainMoment(given),
     explainStatus(given),
     ...explainDates(given),
     ...(given.reaches.length > 0 ? explainGrants(given) : explainNoAccess(given)),
+    ...explainLockdown(given, moment, (decision.waived ?? decision.reason) === 'lockdown'),
     ...explainPin(given),
+    ...explainZone(given, moment),
+    ...explainHoldOpen(moment),
   ]
   const steps = given.read.direction === 'out' ? onLeaving(given, findings, decision) : findings
   return {
@@ -47,13 +59,19 @@ function explainMoment({ read, timetable, door, doorArea }: Case): Finding {
   )
 }
 
-const WAIVED_ON_LEAVING = new Set<Finding['reason']>(['not-yet-valid', 'expired', 'outside-time-profile'])
+const WAIVED_ON_LEAVING = new Set<Finding['reason']>([
+  'not-yet-valid',
+  'expired',
+  'outside-time-profile',
+  'lockdown',
+])
 
 function onLeaving({ door }: Case, findings: Finding[], { waived }: Decision): Finding[] {
   const steps = findings.map((it) =>
     WAIVED_ON_LEAVING.has(it.reason) ? note(sentence(it.because ?? '')) : it,
   )
-  if (waived) steps.push(passed('Dates and hours never keep anyone from leaving. The exception is logged.'))
+  const never = waived === 'lockdown' ? 'A lockdown never keeps' : 'Dates and hours never keep'
+  if (waived) steps.push(passed(`${never} anyone from leaving. The exception is logged.`))
   if (!door.readsOut)
     steps.push(note('This door has no reader on the inside, so people leave without a fob.'))
   return steps
@@ -62,6 +80,7 @@ function onLeaving({ door }: Case, findings: Finding[], { waived }: Decision): F
 function summarise({ fob, door }: Case, findings: Finding[], { granted, reason, waived }: Decision): string {
   const cause = waived ?? reason
   const because = findings.find((it) => it.reason === cause)?.because ?? REASON_LABELS[cause].toLowerCase()
+  if (waived === 'anti-passback') return `${fob.name} opens ${door.name}, although ${because}.`
   if (waived) return `${fob.name} can leave by ${door.name}, although ${because}.`
   return `${fob.name} ${granted ? 'opens' : 'does not open'} ${door.name}, because ${because}.`
 }

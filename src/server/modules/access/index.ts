@@ -1,3 +1,4 @@
+export { type LockdownRow, loadDoorRules, loadLockdownsInForce } from './load-doors.ts'
 export {
   credentialRulesOf,
   doorRulesOf,
@@ -5,6 +6,7 @@ export {
   loadCalendars,
   loadFobs,
   loadTimeProfiles,
+  PASSES_LOCKDOWN,
   type Reach,
 } from './load-rules.ts'
 export { accessManifest } from './manifest.ts'

@@ -82,7 +82,7 @@ export async function loadCase(
 async function loadRules(
   work: ClientWork,
   fobId: string,
-  { doorId, controllerId }: Case['door'],
+  { doorId, controllerId, holdOpenProfileId }: Case['door'],
 ): Promise<Rules> {
   const { db } = work
   const loaded = (await loadFobs(work, [fobId])).get(fobId)
@@ -96,7 +96,9 @@ async function loadRules(
   const reaches = activations.flatMap(({ activationId }) =>
     loaded.reaches.filter((reach) => reach.doorId === doorId && reach.activationId === activationId),
   )
-  const profileIds = [loaded.rules, ...reaches].flatMap((it) => it.timeProfileId ?? [])
+  const profileIds = [loaded.rules, ...reaches, { timeProfileId: holdOpenProfileId }].flatMap(
+    (it) => it.timeProfileId ?? [],
+  )
   return {
     credential: prepareCredential(credentialRulesOf(loaded.rules, reaches)),
     reaches,

@@ -16,6 +16,7 @@ import { timeProfile } from '#schema/time-profiles.ts'
 
 export type Reach = typeof fobReach.$inferSelect & {
   passesLockdown: boolean
+  isZoneDoor: boolean
   /** For a fob that is an installer's own: its appointment at this door's site. */
   term?: Validity
 }
@@ -48,7 +49,8 @@ export async function loadFobs(
       select fob_id as "fobId", door_id as "doorId", controller_id as "controllerId",
         activation_id as "activationId", via_person_id as "viaPersonId", area_id as "areaId",
         group_id as "groupId", granted_area_id as "grantedAreaId", door_group_id as "doorGroupId",
-        time_profile_id as "timeProfileId", ${PASSES_LOCKDOWN} as "passesLockdown"
+        time_profile_id as "timeProfileId", ${PASSES_LOCKDOWN} as "passesLockdown",
+        door_id in (select door_id from door where zone_id is not null) as "isZoneDoor"
       from ${fobReach} where ${isAnyOf(fobReach.fobId, fobIds)}
     ) reach group by "fobId") reached`
   const rows = await db
@@ -63,6 +65,7 @@ export async function loadFobs(
       holderTo: person.validTo,
       timeProfileId: fob.timeProfileId,
       extraTime: fob.extraTime,
+      personId: fob.personId,
       terms: sql<Terms | null>`relationship_terms(coalesce(${fob.relationshipId}, ${person.relationshipId}))`,
       reaches: sql<Reach[] | null>`reached.reaches`,
     })
@@ -72,10 +75,10 @@ export async function loadFobs(
     .where(isAnyOf(fob.fobId, fobIds))
 
   const loaded = new Map<string, LoadedFob>()
-  for (const { holderFrom, holderTo, reaches, terms, ...own } of rows) {
+  for (const { holderFrom, holderTo, personId, reaches, terms, ...own } of rows) {
     const holderValidity = holderFrom || holderTo ? { validFrom: holderFrom, validTo: holderTo } : null
     loaded.set(own.fobId, {
-      rules: { ...own, holderValidity },
+      rules: { ...own, holderValidity, personId: personId ?? undefined },
       reaches: withinTerms(reaches ?? [], terms),
       terms,
     })
@@ -92,7 +95,10 @@ function withinTerms(reaches: Reach[], terms: Terms | null): Reach[] {
 }
 
 /** A fob's rules with these grants of one site, in an order that makes equal rules equal as text. */
-export function credentialRulesOf(rules: LoadedFob['rules'], reaches: readonly Reach[]): CredentialRules {
+export function credentialRulesOf(
+  { personId, ...rules }: LoadedFob['rules'],
+  reaches: readonly Reach[],
+): CredentialRules {
   const grants = reaches.map(({ doorId, timeProfileId, areaId, passesLockdown }) => ({
     doorId,
     timeProfileId,
@@ -103,6 +109,7 @@ export function credentialRulesOf(rules: LoadedFob['rules'], reaches: readonly R
   const distinct = new Map(grants.map((grant) => [JSON.stringify(grant), grant]))
   return {
     ...rules,
+    ...(personId && reaches.some((reach) => reach.isZoneDoor) && { personId }),
     // As a date, so that a door which is offline on the day still refuses the fob.
     validity: term ? overlapOf(rules.validity, term) : rules.validity,
     grants: [...distinct].toSorted(([a], [b]) => (a < b ? -1 : 1)).map(([, grant]) => grant),

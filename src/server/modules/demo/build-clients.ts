@@ -4,13 +4,16 @@ import { ADMINISTRATORS, createUser, type NewUser, OFFICE_STAFF } from '#modules
 import { type ClientWork, type OpenWork, SYSTEM } from '#platform/database/work.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { addOwnersFavourites } from './favourites.ts'
+import { addHolidays } from './holidays.ts'
 import { buildHousingAssociation } from './housing-association.ts'
 import { addOutboxMessages } from './outbox.ts'
 import { completeProfiles } from './profiles.ts'
 import { addRegistrations } from './registrations.ts'
 import { addRelationships } from './relationships.ts'
 import { buildSmallOffice } from './small-office.ts'
+import { addSpareAndExpiringFobs } from './spare-fobs.ts'
 import { addHousingUsers } from './users.ts'
+import { addZonesAndLockdowns } from './zones-and-lockdowns.ts'
 
 /** The demo's four clients, with their accounts and their estates. Everything in them is invented. */
 export async function buildClients(
@@ -38,6 +41,9 @@ export async function buildClients(
     await addUser(inside, 'owner', 'Helen Sutcliffe')
     await addUser(inside, 'office', 'Imran Qureshi', { roleName: OFFICE_STAFF })
     await buildHousingAssociation(inside)
+    await addHolidays(inside)
+    await addSpareAndExpiringFobs(inside)
+    await addZonesAndLockdowns(inside)
     await addOutboxMessages(inside)
     await addOwnersFavourites(inside)
   })

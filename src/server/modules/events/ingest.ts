@@ -44,11 +44,11 @@ export class Intake {
   #backlog: { holders: Holders; since: string } | undefined
 
   /** Stores those of the events that have not been received before. */
-  async ingest(work: ClientWork, batch: Batch): Promise<{ hasWrongClock: boolean }> {
+  async ingest(work: ClientWork, batch: Batch): Promise<{ arrivals: Arrival[]; hasWrongClock: boolean }> {
     const { db, now } = work
     const received = await lockJournal(work, batch)
     const fresh = batch.entries.filter(({ sequence }) => addSequence(received, sequence))
-    if (fresh.length === 0) return { hasWrongClock: false }
+    if (fresh.length === 0) return { arrivals: [], hasWrongClock: false }
 
     const places = await loadPlaces(work, isServedBy(batch.deviceId))
     const arrivals = fresh.flatMap((entry) => arrivalOf(entry, places, now) ?? [])
@@ -56,7 +56,7 @@ export class Intake {
     await planned(db.update(journal).set({ received }).where(isThisJournal))
     await storeEvents(work, arrivals, this.#holdersFor(arrivals, now))
     const latest = fresh.at(-1)?.event
-    return { hasWrongClock: latest !== undefined && placeInTime(latest.at, now).clockWrong }
+    return { arrivals, hasWrongClock: latest !== undefined && placeInTime(latest.at, now).clockWrong }
   }
 
   /** A backlog is the same residents again and again. What was looked up after an event happened is new enough for it. */

@@ -11,7 +11,9 @@ import {
 } from '#modules/access/index.ts'
 import { fob } from '#schema/credentials.ts'
 import { controller, door } from '#schema/hardware.ts'
+import { lockdown } from '#schema/lockdowns.ts'
 import { area } from '#schema/sites.ts'
+import { zone } from '#schema/zones.ts'
 import { isInStep } from '#testing/doors.ts'
 import { STEPS } from '#testing/edits/steps.ts'
 import { buildWorld, makeEdit, pickerFrom } from '#testing/edits/world.ts'
@@ -23,6 +25,26 @@ const MISHAPS = {
   loseLists: (local) => local.restart(() => rmSync(join(local.folder, 'lists.log'), { force: true })),
 }
 
+function doorFromScratch(row, doors, lockdowns, zones) {
+  const over = lockdowns.filter((it) => !it.endedAt && [null, row.doorId].includes(it.doorId))
+  const levels = over.map((it) => (it.residentsMayGoHome ? 'residents-may-go-home' : 'everyone'))
+  const bounded = zones.find((it) => it.zoneId === row.zoneId)
+  const controllerIds = new Set(doors.filter((it) => it.zoneId === row.zoneId).map((it) => it.controllerId))
+  return {
+    ...doorRulesOf(row),
+    holdOpenProfileId: row.holdOpenProfileId ?? undefined,
+    lockdown: levels.includes('everyone') ? 'everyone' : levels[0],
+    zone: bounded && {
+      zoneId: bounded.zoneId,
+      antiPassback: bounded.antiPassback,
+      maxOccupancy: bounded.maxOccupancy,
+      resetTime: bounded.resetTime,
+      forgivenAt: bounded.forgivenAt,
+      controllerIds: [...controllerIds].toSorted((a, b) => (a < b ? -1 : 1)),
+    },
+  }
+}
+
 /** By controller, from the tables as they stand, with no marks, revisions or earlier lists. */
 async function compileFromScratch(work, siteId) {
   const fobs = await loadFobs(
@@ -31,6 +53,8 @@ async function compileFromScratch(work, siteId) {
   )
   const working = [...fobs.values()].filter(({ rules }) => ['live', 'suspicious'].includes(rules.status))
   const doors = await work.db.select().from(door).orderBy(door.number)
+  const lockdowns = await work.db.select().from(lockdown)
+  const zones = await work.db.select().from(zone)
   const profiles = await loadTimeProfiles(work)
   const holidays = (await loadCalendars(work)).get(siteId)
   const { timeZone } = (await work.db.select().from(area)).find((it) => it.areaId === siteId)
@@ -44,11 +68,16 @@ async function compileFromScratch(work, siteId) {
         ),
       )
       .filter(({ grants }) => grants.length > 0)
+    const own = doors
+      .filter((it) => it.controllerId === controllerId)
+      .map((row) => doorFromScratch(row, doors, lockdowns, zones))
     const rules = {
       timeZone,
       holidays,
-      doors: doors.filter((it) => it.controllerId === controllerId).map(doorRulesOf),
-      timeProfiles: profiles.filter(({ timeProfileId }) => JSON.stringify(entries).includes(timeProfileId)),
+      doors: own,
+      timeProfiles: profiles.filter(({ timeProfileId }) =>
+        JSON.stringify([entries, own]).includes(timeProfileId),
+      ),
     }
     return [`${commDeviceId} ${controllerId}`, { rules, entries: new Set(entries) }]
   })

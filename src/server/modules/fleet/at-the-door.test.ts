@@ -242,6 +242,7 @@ describe('with a link cut', () => {
       granted: true,
       reason: 'granted',
       eventId: null,
+      linkIsCut: true,
     })
     expect(await eventsAt(api, rear)).toEqual([])
 

@@ -1,3 +1,4 @@
+import { presenceChanged } from '#modules/zones/index.ts'
 import type { Platform } from '#platform/platform.ts'
 import { Chore } from '#system/turns.ts'
 import { asSystem } from './as-system.ts'
@@ -64,6 +65,9 @@ export class Fleet {
     this.#undo.push(
       signals.on(accessMarked, (clientId) => this.#compiler.wake(clientId)),
       signals.on(listsCompiled, (deviceId) => switchboard.sessionOf(deviceId)?.lists.wake()),
+      signals.on(presenceChanged, (siteId) => {
+        for (const session of switchboard.sessionsAt(siteId)) session.zones.wake()
+      }),
       signals.on(deviceChanged, (deviceId) => {
         switchboard.sessionOf(deviceId)?.review()
         this.#host.review(deviceId).catch(this.#onError)

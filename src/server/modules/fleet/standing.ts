@@ -9,7 +9,7 @@ import { controller, door } from '#schema/hardware.ts'
 
 /** Until it is consumed, nobody knows which of the client's controllers a mark concerns. */
 const HAS_MARKS = sql`exists (select from access_mark)`
-const HAS_RULES_MARKS = sql`exists (select from access_mark where kind = 'rules')`
+const HAS_RULES_MARKS = sql`exists (select from access_mark where kind in ('rules', 'site-rules'))`
 
 export type Standing = Awaited<ReturnType<typeof readStandings>>[number]
 

@@ -1,4 +1,5 @@
 import { controllerApi, doorApi } from '#contracts/hardware.ts'
+import { doorDescriptionColumns } from '#modules/look-ups/index.ts'
 import { handleExport } from '#platform/records/export-list.ts'
 import { listControllers } from './read-controllers.ts'
 import { listDoors } from './read-doors.ts'
@@ -19,6 +20,7 @@ export const exportControllers = handleExport(controllerApi.list, listController
 export const exportDoors = handleExport(doorApi.list, listDoors, {
   title: 'Doors',
   entity: 'door',
+  moreColumns: doorDescriptionColumns,
   columns: {
     Name: (it) => it.name,
     Area: (it) => it.areaName,
@@ -28,6 +30,8 @@ export const exportDoors = handleExport(doorApi.list, listDoors, {
     'Groups only': (it) => it.groupsOnly,
     'Reads out': (it) => it.readsOut,
     'Asks for a PIN': (it) => it.requiresPin,
+    'Held open during': (it) => it.holdOpenProfileName,
+    Zone: (it) => it.zoneName,
     'Unlock seconds': (it) => it.unlockSeconds,
     'Open warning seconds': (it) => it.openWarningSeconds,
   },

@@ -1,4 +1,5 @@
 export { createCommDevice } from './comm-devices.ts'
 export { hardwareManifest } from './manifest.ts'
 export { createController } from './write-controllers.ts'
-export { createDoor } from './write-doors.ts'
+export { createDoor, updateDoor } from './write-doors.ts'
+export { setZoneDoors } from './zone-doors.ts'

@@ -2,6 +2,7 @@ import { eq, sql } from 'drizzle-orm'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
 import type { Door, doorApi } from '#contracts/hardware.ts'
+import { DOOR_DESCRIPTION, doorDescriptionFilters } from '#modules/look-ups/index.ts'
 import { isWithinArea } from '#modules/sites/index.ts'
 import { naturalOrder } from '#platform/database/columns.ts'
 import { notFound } from '#platform/errors.ts'
@@ -9,10 +10,15 @@ import { rightsOver } from '#platform/http/actor.ts'
 import type { Context } from '#platform/http/handler.ts'
 import { listPage, mapPage, searchIn, whether } from '#platform/records/list.ts'
 import { controller, door } from '#schema/hardware.ts'
+import { COVERS_DOOR } from '#schema/lockdowns.ts'
 import { fobReach, groupDoor } from '#schema/reach.ts'
 import { area } from '#schema/sites.ts'
 import { areaNameOf, isOnline, PLACE } from './placement.ts'
 import type { ControllerRow } from './stores.ts'
+
+const LOCKDOWN = sql<Door['lockdown']>`(
+  select case bool_and(residents_may_go_home) when true then 'residents-may-go-home' when false then 'everyone' end
+  from lockdown where ended_at is null and ${COVERS_DOOR})`
 
 function selectDoors({ db }: Context) {
   return db
@@ -32,6 +38,14 @@ function selectDoors({ db }: Context) {
       unlockSeconds: door.unlockSeconds,
       openWarningSeconds: door.openWarningSeconds,
       extraSeconds: door.extraSeconds,
+      ...DOOR_DESCRIPTION,
+      holdOpenProfileId: door.holdOpenProfileId,
+      holdOpenProfileName: sql<
+        string | null
+      >`(select name from time_profile where time_profile_id = ${door.holdOpenProfileId})`,
+      zoneId: door.zoneId,
+      zoneName: sql<string | null>`(select name from zone where zone.zone_id = ${door.zoneId})`,
+      lockdown: LOCKDOWN,
       version: door.version,
       createdAt: door.createdAt,
     })
@@ -45,7 +59,8 @@ function present(
   { actor }: Context,
   { driver, commDeviceId, ...row }: Omit<Door, 'can'> & Pick<ControllerRow, 'driver' | 'commDeviceId'>,
 ): Door {
-  const unlock = actor.permissions.has('DOOR_UNLOCK')
+  const unlock =
+    actor.permissions.has('DOOR_UNLOCK') && (!row.lockdown || actor.permissions.has('DOOR_LOCKDOWN'))
   const simulate = driver === 'virtual' && actor.permissions.has('DOOR_SIMULATE')
   return {
     ...row,
@@ -63,7 +78,8 @@ export async function listDoors(
     select: selectDoors(context),
     table: door,
     filters: [
-      searchIn(query.query, door.name, areaNameOf(door.areaId)),
+      searchIn(query.query, door.name, areaNameOf(door.areaId), sql`custom_text(${door.customValues})`),
+      ...doorDescriptionFilters(query),
       query.areaId && isWithinArea(door.areaId, query.areaId),
       query.controllerId && eq(door.controllerId, query.controllerId),
       whether(query.online, isOnline(door.controllerId)),

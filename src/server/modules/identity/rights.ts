@@ -86,8 +86,15 @@ const LETS_THROUGH: Record<Exclude<WayIn, 'home' | 'staff'>, readonly Permission
   contractor: OWN_PEOPLE_AND_FOBS,
 }
 
-/** Enough to find a fob and block it, and at the end of a trial to apply. */
-const DESPITE_LOCK_OUT: readonly Permission[] = ['FOB_READ', 'FOB_EDIT', 'PERSON_READ', 'CLIENT_MANAGEOWN']
+/** Enough to find a fob and block it, to lock down, and at the end of a trial to apply. */
+const DESPITE_LOCK_OUT: readonly Permission[] = [
+  'FOB_READ',
+  'FOB_EDIT',
+  'PERSON_READ',
+  'DOOR_READ',
+  'DOOR_LOCKDOWN',
+  'CLIENT_MANAGEOWN',
+]
 
 function without(permissions: readonly Permission[], unwanted: readonly Permission[]): Permission[] {
   return permissions.filter((permission) => !unwanted.includes(permission))

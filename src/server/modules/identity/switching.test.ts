@@ -130,7 +130,7 @@ describe.each([
 
     const api = await signIn(owner)
     const { fobId } = stolen
-    expect((await api.refusal(doorApi.list)).status).toBe(402)
+    expect((await api.refusal(doorApi.update, { doorId: door.doorId, name: 'Renamed' })).status).toBe(402)
     expect((await api.refusal(fobApi.create, { keycode: '0C0C0C0C' })).status).toBe(402)
     expect((await api.refusal(fobApi.update, { fobId, reference: 'Renamed' })).status).toBe(402)
     expect((await api.call(fobApi.get, { fobId })).can).toMatchObject({ edit: false, block: true })

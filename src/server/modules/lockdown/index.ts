@@ -1,1 +1,2 @@
 export { lockdownManifest } from './manifest.ts'
+export { beginLockdown, endLockdown } from './write-lockdowns.ts'

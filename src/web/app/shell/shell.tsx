@@ -28,6 +28,10 @@ const Announcements = lazy(async () => ({
   default: (await import('#features/announcements/public/announcements.tsx')).Announcements,
 }))
 
+const LockdownBanner = lazy(async () => ({
+  default: (await import('#features/lockdown/public/lockdown-banner.tsx')).LockdownBanner,
+}))
+
 /** What surrounds every page once the user has signed in. */
 export function Shell(): ReactNode {
   useSessionUpkeep()
@@ -58,6 +62,7 @@ export function Shell(): ReactNode {
               <BrowsingClient />
             </header>
             <main id="main" tabIndex={-1} className={classes.main}>
+              <Suspense>{!actionRequired && <LockdownBanner />}</Suspense>
               <LockOutNotice />
               <Suspense>{!actionRequired && <Announcements />}</Suspense>
               <BreadcrumbSlot value={breadcrumbSlot}>

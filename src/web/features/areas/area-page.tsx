@@ -3,11 +3,14 @@ import type { ReactNode } from 'react'
 import { Diagram3 } from 'react-bootstrap-icons'
 import { type Area, areaApi } from '#contracts/areas.ts'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
+import { CustomFacts } from '#features/custom-fields/public/custom-facts.tsx'
 import { DoorsSection } from '#features/doors/public/door-table.tsx'
 import { EventsSection } from '#features/events/public/events-section.tsx'
 import { FobsSection } from '#features/fobs/public/fob-table.tsx'
+import { lockdownAction } from '#features/lockdown/public/lockdown-action.tsx'
 import { SiteInstaller } from '#features/relationships/public/site-installer.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
+import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Fact, Facts } from '#kit/page/facts.tsx'
 import { Columns, Page } from '#kit/page/page.tsx'
@@ -20,14 +23,19 @@ import { AreaLink } from './public/area-link.tsx'
 export function AreaPage({ areaId }: { areaId: string }): ReactNode {
   const area = useLoaded(areaApi.get, { areaId })
   const actionsFor = useAreaActions()
+  const seesResidents = useCurrentUser().residents !== 'hidden'
   const parent = area.ancestors.at(-1)
+  const mayLockDown = useCan()('DOOR_LOCKDOWN') && !parent
 
   return (
     <Page
       title={area.name}
       crumbs={areaCrumbs(...area.ancestors)}
       description={parent ? area.fullName : area.address}
-      actions={actionsFor(area)}
+      actions={[
+        { ...lockdownAction({ scope: 'site', siteId: areaId }, area.name), allowed: mayLockDown },
+        ...actionsFor(area),
+      ]}
     >
       <Columns
         main={
@@ -41,6 +49,7 @@ export function AreaPage({ areaId }: { areaId: string }): ReactNode {
                 <Fact label="Location">{area.latitude !== null && <MapLink area={area} />}</Fact>
                 <Fact label="Position">{area.position}</Fact>
                 <Fact label="Roll call">{area.rollCall && 'Marked'}</Fact>
+                <CustomFacts of="area" values={area.customValues} />
               </Facts>
             </Section>
             {area.canHaveSubAreas && (
@@ -72,7 +81,7 @@ export function AreaPage({ areaId }: { areaId: string }): ReactNode {
         title="Fobs"
         description="Activated to this area, or to one under it."
         fixed={{ areaId }}
-        empty="No fob is activated here yet"
+        empty={seesResidents ? 'No fob is activated here yet' : 'None that you can see'}
       />
       {!parent && <EventsSection fixed={{ siteId: areaId }} />}
       <HistorySection recordId={areaId} />

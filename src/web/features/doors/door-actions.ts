@@ -3,6 +3,7 @@ import { Pencil, PlusLg, Trash, Unlock } from 'react-bootstrap-icons'
 import { fleetApi } from '#contracts/fleet.ts'
 import type { Door } from '#contracts/hardware.ts'
 import { checkAccessAction } from '#features/access/public/check-access-action.ts'
+import { lockdownAction } from '#features/lockdown/public/lockdown-action.tsx'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
 import { call } from '#kit/api/call.ts'
@@ -49,6 +50,7 @@ export function useDoorActions(): (door: Door) => Action[] {
     const params = { doorId: door.doorId }
     return [
       unlockAction(door),
+      { ...lockdownAction({ scope: 'door', ...params }, door.name), allowed: can('DOOR_LOCKDOWN') },
       { ...checkAccessAction(params), allowed: can('FOB_READ') },
       {
         label: 'Edit',

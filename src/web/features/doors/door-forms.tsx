@@ -1,5 +1,6 @@
-import { Checkbox, NumberInput, Radio, Stack, Text, TextInput } from '@mantine/core'
+import { Alert, Checkbox, NumberInput, Radio, Stack, Text, TextInput } from '@mantine/core'
 import type { ReactNode } from 'react'
+import { ExclamationTriangleFill } from 'react-bootstrap-icons'
 import { areaApi } from '#contracts/areas.ts'
 import { fobApi } from '#contracts/fobs.ts'
 import { controllerApi, type Door, doorApi } from '#contracts/hardware.ts'
@@ -7,6 +8,8 @@ import { DOOR_DEFAULTS } from '#domain/hardware/doors.ts'
 import { confirmingAccess } from '#features/access/public/confirm-access.tsx'
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
 import { ControllerPicker } from '#features/controllers/public/controller-picker.tsx'
+import { DoorDescriptionFields, doorDescriptionOf } from '#features/look-ups/public/door-description.tsx'
+import { TimeProfilePicker } from '#features/time-profiles/public/time-profile-picker.tsx'
 import { useApi, useLoaded } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
@@ -30,9 +33,11 @@ function valuesOf(door?: Door) {
   return {
     ...textValues(['name', 'areaId', 'controllerId'], door),
     ...numbers,
+    holdOpenProfileId: door?.holdOpenProfileId ?? null,
     groupsOnly: door?.groupsOnly ?? false,
     readsOut: door?.readsOut ?? false,
     requiresPin: door?.requiresPin ?? false,
+    ...doorDescriptionOf(door),
     version: door?.version,
   }
 }
@@ -154,6 +159,7 @@ function DoorFields({ form, siteId }: { form: Fields<Values>; siteId?: string })
         description="A fob with no PIN cannot come in."
         {...form.getInputProps('requiresPin', { type: 'checkbox' })}
       />
+      <HoldOpenField form={form} />
       <FieldHeading>Timing</FieldHeading>
       <FieldRow columns={3}>
         <NumberInput label="Unlock duration" {...seconds} {...form.getInputProps('unlockSeconds')} />
@@ -170,6 +176,7 @@ function DoorFields({ form, siteId }: { form: Fields<Values>; siteId?: string })
           {...form.getInputProps('extraSeconds')}
         />
       </FieldRow>
+      <DoorDescriptionFields form={form} />
     </>
   )
 }
@@ -201,5 +208,29 @@ function OpenedByField({
         <Radio value="true" label="Groups only" description="For a plant room, a roof or an office." />
       </Stack>
     </Radio.Group>
+  )
+}
+
+function HoldOpenField({ form }: { form: Fields<Values> }): ReactNode {
+  if (!useCan()('TIMEPROFILE_READ')) return null
+  return (
+    <>
+      <TimeProfilePicker
+        label="Held open during"
+        description="It stands unlocked in this time profile's hours, such as for trades."
+        placeholder="Never"
+        clearable
+        {...form.getInputProps('holdOpenProfileId')}
+      />
+      {form.values.holdOpenProfileId && (
+        <Alert
+          color="yellow"
+          icon={<ExclamationTriangleFill aria-hidden />}
+          title="Anyone can walk in during those hours"
+        >
+          They need no fob and no PIN, and nothing records who they are. A lockdown locks it again.
+        </Alert>
+      )}
+    </>
   )
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
-import { DoorOpenFill, LockFill, UnlockFill } from 'react-bootstrap-icons'
+import { DoorOpenFill, Fire, LockFill, ShieldLockFill, UnlockFill } from 'react-bootstrap-icons'
 import { controllerChanged, type DoorStatus, fleetApi } from '#contracts/fleet.ts'
 import { type Door, doorApi } from '#contracts/hardware.ts'
+import { lockdownChanged } from '#contracts/lockdowns.ts'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { ControllerLink } from '#features/controllers/public/controller-link.tsx'
@@ -9,6 +10,9 @@ import { OnlineBadge } from '#features/controllers/public/online-badge.tsx'
 import { EventsSection } from '#features/events/public/events-section.tsx'
 import { FobsSection } from '#features/fobs/public/fob-table.tsx'
 import { GroupsSection } from '#features/groups/public/group-table.tsx'
+import { DoorDescriptionFacts } from '#features/look-ups/public/door-description.tsx'
+import { TimeProfileLink } from '#features/time-profiles/public/time-profile-link.tsx'
+import { ZoneLink } from '#features/zones/public/zone-link.tsx'
 import { useLiveRefresh } from '#kit/api/live.ts'
 import { refresh, useLoaded } from '#kit/api/queries.ts'
 import { Fact, Facts } from '#kit/page/facts.tsx'
@@ -25,6 +29,8 @@ const STATES = {
   open: { label: 'Open', tone: 'info', icon: DoorOpenFill },
   'held-open': { label: 'Held open', tone: 'warning', icon: DoorOpenFill },
   forced: { label: 'Forced open', tone: 'bad', icon: DoorOpenFill },
+  'on-schedule': { label: 'Unlocked on schedule', tone: 'info', icon: UnlockFill },
+  'fire-released': { label: 'Fire release', tone: 'bad', icon: Fire },
 } as const
 
 function StateBadge({ state }: Pick<DoorStatus, 'state'>): ReactNode {
@@ -42,6 +48,7 @@ export function DoorPage({ doorId }: { doorId: string }): ReactNode {
     () => refresh(fleetApi.doorStatus),
     (change) => change.controllerId === door.controllerId,
   )
+  useLiveRefresh(lockdownChanged, () => refresh(doorApi.get))
 
   const overview = (
     <>
@@ -57,6 +64,11 @@ export function DoorPage({ doorId }: { doorId: string }): ReactNode {
         <>
           <OnlineBadge online={status.online} />
           <StateBadge state={status.state} />
+          {door.lockdown && (
+            <StatusBadge tone="bad" icon={ShieldLockFill}>
+              {status.online ? 'In lockdown' : 'Lockdown ordered'}
+            </StatusBadge>
+          )}
         </>
       }
       description={door.areaName}
@@ -92,9 +104,20 @@ function DoorDetails({ door }: { door: Door }): ReactNode {
         <Fact label="Reads">{door.readsOut ? 'In and out' : 'In only'}</Fact>
         <Fact label="Opened by">{door.groupsOnly ? 'Groups only' : 'Area activations and groups'}</Fact>
         <Fact label="PIN">{door.requiresPin ? 'Needed to come in' : 'Not needed'}</Fact>
+        <Fact label="Held open during">
+          {door.holdOpenProfileId ? (
+            <TimeProfileLink timeProfileId={door.holdOpenProfileId} name={door.holdOpenProfileName} />
+          ) : (
+            'Never'
+          )}
+        </Fact>
+        <Fact label="Zone">
+          {door.zoneId ? <ZoneLink zoneId={door.zoneId} name={door.zoneName} /> : 'None'}
+        </Fact>
         <Fact label="Unlock duration">{countOf(door.unlockSeconds, 'second')}</Fact>
         <Fact label="Open warning">After {countOf(door.openWarningSeconds, 'second')}</Fact>
         <Fact label="Extra time">{countOf(door.extraSeconds, 'second')} more</Fact>
+        <DoorDescriptionFacts door={door} />
       </Facts>
     </Section>
   )

@@ -1,6 +1,6 @@
 import { Divider } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { BoxArrowRight, DoorClosed, DoorOpen, Hammer, type Icon } from 'react-bootstrap-icons'
+import { BoxArrowRight, DoorClosed, DoorOpen, Fire, Hammer, type Icon } from 'react-bootstrap-icons'
 import { type DOOR_HAPPENINGS, type DoorStatus, fleetApi } from '#contracts/fleet.ts'
 import type { Door } from '#contracts/hardware.ts'
 import { linkAction } from '#features/controllers/public/link-action.ts'
@@ -16,6 +16,7 @@ import { PresentFob } from './public/present-fob.tsx'
 export function VirtualDoor({ door, status }: { door: Door; status: DoorStatus }): ReactNode {
   const { state } = status
   const isAjar = state === 'open' || state === 'held-open' || state === 'forced'
+  const isReleased = state === 'unlocked' || state === 'on-schedule' || state === 'fire-released'
 
   function happening(
     name: (typeof DOOR_HAPPENINGS)[number],
@@ -38,10 +39,17 @@ export function VirtualDoor({ door, status }: { door: Door; status: DoorStatus }
       <ActionBar
         small
         actions={[
-          happening('force', 'Force the door', Hammer, !isAjar && state !== 'unlocked'),
-          happening('open', 'Open the door', DoorOpen, state === 'unlocked'),
+          happening('force', 'Force the door', Hammer, !isAjar && !isReleased),
+          happening('open', 'Open the door', DoorOpen, isReleased),
           happening('close', 'Close the door', DoorClosed, isAjar || state === null),
           happening('exit-button', 'Press the exit button', BoxArrowRight, true),
+          happening('fire-release', 'Trip the fire release', Fire, state !== 'fire-released'),
+          happening(
+            'fire-restored',
+            'Reset the fire release',
+            Fire,
+            state === 'fire-released' || state === null,
+          ),
           { ...linkAction(door.controllerId, status.linkCut), allowed: door.can.cutLink },
         ]}
       />

@@ -8,6 +8,7 @@ const TONES: Partial<Record<EventType, Tone>> = {
   'access-granted': 'good',
   'access-refused': 'bad',
   'remote-unlock': 'info',
+  'hold-open-began': 'info',
   'door-forced': 'bad',
   'door-held-open': 'warning',
   tamper: 'bad',

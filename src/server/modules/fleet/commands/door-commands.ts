@@ -1,9 +1,12 @@
 import type { Action, Outcome } from '#contracts/agent.ts'
 import type { OutputOf, ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { fleetApi } from '#contracts/fleet.ts'
+import { covers } from '#domain/access/lockdown.ts'
 import { presentedProblem } from '#domain/events/presented.ts'
+import { loadLockdownsInForce } from '#modules/access/index.ts'
 import { findEventOfCommand } from '#modules/events/index.ts'
-import { conflict, Invalid } from '#platform/errors.ts'
+import { conflict, forbidden, Invalid } from '#platform/errors.ts'
+import type { WaitingContext } from '#platform/http/handler.ts'
 import { findRow } from '#platform/records/references.ts'
 import { door } from '#schema/hardware.ts'
 import { isSettled, readStanding, type Standing } from '../standing.ts'
@@ -16,8 +19,14 @@ const SETTLING_MS = 10_000
 type DoorRow = typeof door.$inferSelect
 type Read = typeof fleetApi.simulateRead
 
-export async function unlockDoor(caller: Caller, { doorId }: { doorId: string }): Promise<void> {
-  const row = await caller.transaction((work) => findRow(work, door, doorId))
+export async function unlockDoor(caller: WaitingContext, { doorId }: { doorId: string }): Promise<void> {
+  const row = await caller.transaction(async (work) => {
+    const found = await findRow(work, door, doorId)
+    if (work.actor.permissions.has('DOOR_LOCKDOWN')) return found
+    if ((await loadLockdownsInForce(work)).some((it) => covers(it, found)))
+      throw forbidden(`${found.name} is locked down. You need the DOOR_LOCKDOWN permission to unlock it`)
+    return found
+  })
   const standing = await awaitStanding(caller, row, hasStarted, STARTING_MS)
   if (!standing.online || standing.linkCut) throw conflict(`${row.name} is offline, so it was not unlocked`)
   await send(caller, row, standing, { kind: 'unlock', doorId }, 'unlock')
@@ -37,7 +46,12 @@ export async function simulateRead(
   const { commandId, outcome } = await send(caller, row, standing, action, 'simulate-read')
   const event = await caller.transaction((work) => findEventOfCommand(work, commandId))
   const reason = event?.reason ?? outcome.reason ?? 'unknown-credential'
-  return { granted: reason === 'granted', reason, eventId: event?.eventId ?? null }
+  return {
+    granted: reason === 'granted',
+    reason,
+    eventId: event?.eventId ?? null,
+    linkIsCut: standing.linkCut,
+  }
 }
 
 export async function simulateDoor(

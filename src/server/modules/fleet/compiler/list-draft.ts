@@ -46,10 +46,13 @@ export class ListDraft {
     return { ...change, siteId: this.owner.siteId, revision: ++this.values.revision }
   }
 
-  /** Keeps only the time profiles that its entries name. */
+  /** Keeps only the time profiles that its entries and its doors name. */
   setRules({ timeZone, doors, timeProfiles, holidays }: ControllerRules): void {
     const { values } = this
-    const used = timeProfiles.filter(({ timeProfileId }) => timeProfileId in values.profileUses)
+    const used = timeProfiles.filter(
+      ({ timeProfileId }) =>
+        timeProfileId in values.profileUses || doors.some((it) => it.holdOpenProfileId === timeProfileId),
+    )
     const text = JSON.stringify({ timeZone, doors, timeProfiles: used, holidays } satisfies ControllerRules)
     if (text === values.rules) return
     values.checksum = toggleInChecksum(toggleInChecksum(values.checksum, values.rules), text)

@@ -1,6 +1,11 @@
 import { eq, sql } from 'drizzle-orm'
 import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
-import { doorRulesOf, loadCalendars, loadTimeProfiles } from '#modules/access/index.ts'
+import {
+  loadCalendars,
+  loadDoorRules,
+  loadLockdownsInForce,
+  loadTimeProfiles,
+} from '#modules/access/index.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
 import { executePlanned, planned } from '#platform/database/planned.ts'
 import type { ClientWork } from '#platform/database/work.ts'
@@ -8,6 +13,7 @@ import { accessList } from '#schema/access-lists.ts'
 import { controller, door } from '#schema/hardware.ts'
 import { area } from '#schema/sites.ts'
 import { ListDraft } from './list-draft.ts'
+import { noteLockdowns } from './lockdown-deliveries.ts'
 
 /** By controller. Those that have been deleted are left out, and the rest cannot be until the commit. */
 export async function loadDrafts(
@@ -55,16 +61,19 @@ export async function refreshRules(work: ClientWork, drafts: readonly ListDraft[
       ),
     )
     .orderBy(door.number)
+  const lockdowns = await loadLockdownsInForce(work)
+  const rulesOf = await loadDoorRules(work, doors, lockdowns)
 
   for (const draft of drafts) {
     const { controllerId, siteId } = draft.owner
     draft.setRules({
       timeZone: sites.find((site) => site.siteId === siteId)?.timeZone ?? DEFAULT_TIME_ZONE,
-      doors: doors.filter((row) => row.controllerId === controllerId).map(doorRulesOf),
+      doors: doors.filter((row) => row.controllerId === controllerId).map(rulesOf),
       timeProfiles,
       holidays: calendars.get(siteId),
     })
   }
+  await noteLockdowns(work, drafts, doors, lockdowns)
 }
 
 export async function saveDrafts({ db, clientId }: ClientWork, drafts: readonly ListDraft[]): Promise<void> {

@@ -76,6 +76,12 @@ const EXPANSIONS: { kind: MarkKind; into: MarkKind; find(ids: SQL): SQL }[] = [
     into: 'controller',
     find: (ids) => sql`select controller_id from controller where site_id = any(${ids})`,
   },
+  {
+    kind: 'site-rules',
+    into: 'rules',
+    find: (ids) =>
+      sql`select controller_id from controller where site_id = any(${ids}) or client_id = any(${ids})`,
+  },
   { kind: 'time', into: 'rules', find: () => sql`select controller_id from controller` },
 ]
 

@@ -1,6 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm'
 import type { Assignment } from '#contracts/agent.ts'
 import { recordEvents } from '#modules/events/index.ts'
+import { presenceChanged } from '#modules/zones/index.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { only } from '#platform/errors.ts'
@@ -89,4 +90,5 @@ export async function setOnline(work: ClientWork, controllerIds: string[], onlin
     changed.map(({ controllerId }) => ({ type, controllerId, at: work.now })),
   )
   announceControllers(work, changed)
+  for (const siteId of new Set(changed.map((it) => it.siteId))) work.signal(presenceChanged, siteId)
 }

@@ -11,6 +11,7 @@ import {
   SILENCE_MS,
 } from '#contracts/agent.ts'
 import { checkEntries, Intake } from '#modules/events/index.ts'
+import { notePassages } from '#modules/zones/index.ts'
 import { addMs } from '#platform/clock.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import type { Platform } from '#platform/platform.ts'
@@ -21,6 +22,7 @@ import { saveDoorStates } from './confirmations.ts'
 import type { Connection } from './connection.ts'
 import { ListSender } from './list-sender.ts'
 import { endConnection, isCurrent } from './presence.ts'
+import { ZoneSender } from './zone-sender.ts'
 
 const CLOCK_TOLERANCE_MS = 2000
 /** An honest agent has two batches and a few reports on their way. */
@@ -32,6 +34,7 @@ type Received<Type> = Extract<AgentMessage, { type: Type }>
 export class Session {
   readonly connection: Connection
   readonly lists: ListSender
+  readonly zones: ZoneSender
   /** Resolves once it has closed, and its controllers are marked offline. */
   readonly ended: Promise<void>
   readonly #platform: Platform
@@ -49,6 +52,7 @@ export class Session {
     this.#platform = platform
     this.#wire = wire
     this.lists = new ListSender(platform, connection, wire, this.#fail)
+    this.zones = new ZoneSender(platform, connection, wire, this.#fail)
     const silence = setTimeout(
       () => wire.close(CLOSE.goingAway, 'The agent has gone quiet'),
       SILENCE_MS,
@@ -69,6 +73,7 @@ export class Session {
 
   /** Looks at the tables again: the connection may have been fenced out, or given other controllers. */
   review(): void {
+    this.zones.review()
     this.#inTurn(this.#reports, async () => {
       if (await this.#transact((work) => isCurrent(work, this.connection))) this.lists.review()
       else this.#wire.close(CLOSE.fenced, 'This connection has been replaced or revoked')
@@ -79,6 +84,8 @@ export class Session {
     this.#inTurn(this.#reports, async () => {
       const command = await this.#transact((work) => claimCommand(work, commandId))
       if (!command) return
+      // A script that reads at one door and then at another finds the second already told.
+      if (command.action.kind === 'present') await this.zones.idle()
       this.#sentCommands.add(commandId)
       this.#send({ type: 'command', ...command })
     })
@@ -107,7 +114,11 @@ export class Session {
   #ingest({ journalId, entries }: Received<'events'>, byteCount: number): void {
     const batch = { ...this.connection, journalId, entries: checkEntries(entries) }
     const ingest = async (): Promise<void> => {
-      const { hasWrongClock } = await this.#transact((work) => this.#intake.ingest(work, batch))
+      const { hasWrongClock } = await this.#transact(async (work) => {
+        const stored = await this.#intake.ingest(work, batch)
+        await notePassages(work, batch.siteId, stored.arrivals)
+        return stored
+      })
       this.#send({ type: 'acknowledge', journalId, sequence: entries.at(-1)?.sequence ?? 0 })
       if (hasWrongClock) this.#ping()
     }
@@ -154,7 +165,7 @@ export class Session {
   }
 
   async #finish(): Promise<void> {
-    await Promise.all([this.lists.stop(), this.#batches.idle(), this.#reports.idle()])
+    await Promise.all([this.lists.stop(), this.zones.stop(), this.#batches.idle(), this.#reports.idle()])
     await this.#transact((work) => endConnection(work, this.connection)).catch(this.#fail)
   }
 

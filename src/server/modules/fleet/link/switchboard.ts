@@ -49,6 +49,10 @@ export class Switchboard {
     return this.#sessions.has(deviceId) || [...this.#admitted.values()].includes(deviceId)
   }
 
+  sessionsAt(siteId: string): Session[] {
+    return [...this.#sessions.values()].filter(({ connection }) => connection.siteId === siteId)
+  }
+
   reviewAll(): void {
     for (const session of this.#sessions.values()) session.review()
   }

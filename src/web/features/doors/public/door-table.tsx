@@ -6,6 +6,8 @@ import { type Door, doorApi } from '#contracts/hardware.ts'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
 import { ControllerLink } from '#features/controllers/public/controller-link.tsx'
 import { ONLINE_CHOICES, OnlineBadge } from '#features/controllers/public/online-badge.tsx'
+import { useCustomColumns } from '#features/custom-fields/public/definitions.ts'
+import { DoorDescriptionFilters } from '#features/look-ups/public/door-description.tsx'
 import { useLiveRefresh } from '#kit/api/live.ts'
 import { refresh } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
@@ -18,8 +20,13 @@ import { DoorLink } from './door-link.tsx'
 
 type Fixed = InputOf<typeof doorApi.list>
 
-function describeEntry({ readsOut, groupsOnly, requiresPin }: Door): string {
-  return [readsOut ? 'In and out' : 'In', groupsOnly && 'groups only', requiresPin && 'with PIN']
+function describeEntry({ readsOut, groupsOnly, requiresPin, holdOpenProfileId }: Door): string {
+  return [
+    readsOut ? 'In and out' : 'In',
+    groupsOnly && 'groups only',
+    requiresPin && 'with PIN',
+    holdOpenProfileId && 'held open at times',
+  ]
     .filter(Boolean)
     .join(', ')
 }
@@ -35,6 +42,7 @@ export function DoorTable({ name, fixed, filters, empty }: DoorTableProps): Reac
   const actionsFor = useDoorActions()
   const isOfController = fixed?.controllerId !== undefined
   useLiveRefresh(controllerChanged, () => refresh(doorApi.list))
+  const customColumns = useCustomColumns('door')
   return (
     <DataTable
       name={name}
@@ -48,6 +56,7 @@ export function DoorTable({ name, fixed, filters, empty }: DoorTableProps): Reac
         <>
           <ChoiceFilter name="online" label="Link" options={ONLINE_CHOICES} />
           {filters}
+          {!name && <DoorDescriptionFilters />}
         </>
       }
       rowKey={(door) => door.doorId}
@@ -69,6 +78,7 @@ export function DoorTable({ name, fixed, filters, empty }: DoorTableProps): Reac
           cell: (door) => <ControllerLink controllerId={door.controllerId} name={door.controllerName} />,
         },
         { title: 'Link', hidden: isOfController, cell: (door) => <OnlineBadge online={door.online} /> },
+        ...customColumns,
       ]}
       empty={empty}
     />

@@ -110,7 +110,7 @@ export function PresentFob({
   )
 }
 
-function Outcome({ granted, reason, eventId }: OutputOf<typeof fleetApi.simulateRead>): ReactNode {
+function Outcome({ granted, reason, eventId, linkIsCut }: OutputOf<typeof fleetApi.simulateRead>): ReactNode {
   const can = useCan()
   return (
     <Alert
@@ -118,7 +118,7 @@ function Outcome({ granted, reason, eventId }: OutputOf<typeof fleetApi.simulate
       icon={granted ? <CheckCircleFill aria-hidden /> : <XOctagonFill aria-hidden />}
       title={granted ? 'The door opened' : `Refused: ${REASON_LABELS[reason]}`}
     >
-      {eventId === null && 'The controller decided on its own. The event will arrive when its link is back.'}
+      {linkIsCut && 'The controller decided on its own. The event will arrive when its link is back.'}
       {eventId !== null && !granted && can('EVENT_READ') && <WhyButton eventId={eventId} />}
     </Alert>
   )

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { LockdownPage } from '#features/lockdown/lockdown-page.tsx'
 
-export const Route = createFileRoute('/_app/monitoring/lockdown')({ component: RoutePending })
+export const Route = createFileRoute('/_app/monitoring/lockdown')({ component: LockdownPage })

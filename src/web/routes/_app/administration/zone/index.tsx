@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { ZonesPage } from '#features/zones/zones-page.tsx'
 
-export const Route = createFileRoute('/_app/administration/zone/')({ component: RoutePending })
+export const Route = createFileRoute('/_app/administration/zone/')({ component: ZonesPage })

@@ -1,0 +1,78 @@
+import { join } from 'node:path'
+import type { Whereabouts } from '#domain/access/presence.ts'
+import { Lane } from '#system/turns.ts'
+import type { Surroundings } from '../surroundings.ts'
+import { RecordFile } from './record-file.ts'
+
+/** The file is rewritten once it has this many more records than three times what it holds. */
+const SLACK_RECORDS = 1000
+
+type Kept = Whereabouts & { zoneId: string }
+
+/** Who is in which zone. A change takes effect before it is written, so that no door waits on the disk. */
+export class PresenceStore {
+  readonly #zones = new Map<string, Map<string, Whereabouts>>()
+  readonly #file: RecordFile
+  readonly #log: Surroundings['log']
+  readonly #writes = new Lane()
+  #recordCount = 0
+  #isFileBehind = false
+
+  private constructor({ folder, log }: Pick<Surroundings, 'folder' | 'log'>) {
+    this.#file = new RecordFile(join(folder, 'presence.log'))
+    this.#log = log
+  }
+
+  /** Whatever it holds of other zones than these is dropped. */
+  static async open(
+    lent: Pick<Surroundings, 'folder' | 'log'>,
+    zoneIds: ReadonlySet<string>,
+  ): Promise<PresenceStore> {
+    const store = new PresenceStore(lent)
+    const records = await store.#file.read()
+    for (const { zoneId, ...whereabouts } of records.map((record) => JSON.parse(record) as Kept)) {
+      if (zoneIds.has(zoneId)) store.#hold(zoneId, whereabouts)
+    }
+    store.#recordCount = records.length
+    return store
+  }
+
+  /** By holder. */
+  of(zoneId: string): ReadonlyMap<string, Whereabouts> {
+    return this.#zones.get(zoneId) ?? new Map<string, Whereabouts>()
+  }
+
+  set(zoneId: string, changes: readonly Whereabouts[]): void {
+    if (changes.length === 0) return
+    for (const change of changes) this.#hold(zoneId, change)
+    this.#writes
+      .run(() => this.#write(changes.map((change) => JSON.stringify({ zoneId, ...change }))))
+      .catch((err: unknown) => this.#log.error({ err }, 'Who is in a zone could not be written down'))
+  }
+
+  /** Resolves once every change so far is on disk. */
+  idle(): Promise<unknown> {
+    return this.#writes.idle()
+  }
+
+  #hold(zoneId: string, whereabouts: Whereabouts): void {
+    const holders = this.#zones.get(zoneId) ?? new Map<string, Whereabouts>()
+    this.#zones.set(zoneId, holders.set(whereabouts.holderId, whereabouts))
+  }
+
+  async #write(records: string[]): Promise<void> {
+    const heldCount = [...this.#zones.values()].reduce((sum, holders) => sum + holders.size, 0)
+    const mustRewrite = this.#isFileBehind || this.#recordCount > 3 * heldCount + SLACK_RECORDS
+    this.#isFileBehind = true
+    if (mustRewrite) await this.#file.replace(this.#records())
+    else await this.#file.append(records)
+    this.#recordCount = mustRewrite ? heldCount : this.#recordCount + records.length
+    this.#isFileBehind = false
+  }
+
+  *#records(): Iterable<string> {
+    for (const [zoneId, holders] of this.#zones) {
+      for (const whereabouts of holders.values()) yield JSON.stringify({ zoneId, ...whereabouts })
+    }
+  }
+}

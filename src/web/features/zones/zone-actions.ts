@@ -1,0 +1,31 @@
+import { linkOptions } from '@tanstack/react-router'
+import { Pencil, Trash } from 'react-bootstrap-icons'
+import type { Zone } from '#contracts/zones.ts'
+import type { Action } from '#kit/actions/action.ts'
+import type { Crumb } from '#kit/page/breadcrumb.tsx'
+import { toZone } from './public/zone-link.tsx'
+
+export function zoneCrumbs(zone?: Zone): Crumb[] {
+  const list = { label: 'Zones', link: linkOptions({ to: '/administration/zone' }) }
+  return zone ? [list, { label: zone.name, link: toZone(zone.zoneId) }] : [list]
+}
+
+export function zoneActions({ zoneId, can }: Zone): Action[] {
+  const params = { zoneId }
+  return [
+    {
+      label: 'Edit',
+      icon: Pencil,
+      prominence: 'button',
+      allowed: can.edit,
+      link: linkOptions({ to: '/administration/zone/$zoneId/edit', params }),
+    },
+    {
+      label: 'Delete',
+      icon: Trash,
+      danger: true,
+      allowed: can.delete,
+      link: linkOptions({ to: '/administration/zone/$zoneId/delete', params }),
+    },
+  ]
+}

@@ -1,0 +1,130 @@
+import { Checkbox, NumberInput, Radio, Stack, TextInput } from '@mantine/core'
+import type { ReactNode } from 'react'
+import { type Zone, zoneApi } from '#contracts/zones.ts'
+import { ANTI_PASSBACK_MODES } from '#domain/access/rules.ts'
+import { SitePicker } from '#features/areas/public/area-picker.tsx'
+import { DoorsPicker } from '#features/doors/public/door-picker.tsx'
+import { useLoaded } from '#kit/api/queries.ts'
+import { DeleteForm } from '#kit/form/delete-form.tsx'
+import { FieldRow } from '#kit/form/form.tsx'
+import { idsOf } from '#kit/form/records-picker.tsx'
+import { RouteForm } from '#kit/form/route-form.tsx'
+import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
+import { type NumberValue, textValues, toNumber } from '#kit/form/values.ts'
+import { toZone } from './public/zone-link.tsx'
+import { zoneCrumbs } from './zone-actions.ts'
+import { ANTI_PASSBACK } from './zone-words.ts'
+
+function valuesOf(zone?: Zone) {
+  const numbers: Record<'maxOccupancy', NumberValue> = { maxOccupancy: zone?.maxOccupancy ?? '' }
+  return {
+    ...textValues(['name', 'siteId', 'resetTime'], zone),
+    ...numbers,
+    antiPassback: zone?.antiPassback ?? 'off',
+    timeAndAttendance: zone?.timeAndAttendance ?? false,
+    doorIds:
+      zone?.doors.map(({ doorId, name, areaName }) => ({ value: doorId, label: `${name} (${areaName})` })) ??
+      [],
+    version: zone?.version,
+  }
+}
+type Values = ReturnType<typeof valuesOf>
+
+function fieldsOf({ version: _version, siteId: _siteId, doorIds, maxOccupancy, ...rest }: Values) {
+  return { ...rest, doorIds: idsOf(doorIds), maxOccupancy: toNumber(maxOccupancy) }
+}
+
+export function CreateZone(): ReactNode {
+  const form = useApiForm(zoneApi.create, {
+    initialValues: valuesOf(),
+    toInput: (values) => ({ ...fieldsOf(values), siteId: values.siteId }),
+  })
+  return (
+    <RouteForm
+      form={form}
+      title="Add a zone"
+      crumbs={zoneCrumbs()}
+      submitLabel="Add zone"
+      success="Zone added"
+      next={({ zoneId }) => toZone(zoneId)}
+    >
+      <ZoneFields form={form}>
+        <SitePicker
+          withAsterisk
+          description="This cannot be changed later."
+          {...form.getInputProps('siteId')}
+        />
+      </ZoneFields>
+    </RouteForm>
+  )
+}
+
+export function EditZone({ zoneId }: { zoneId: string }): ReactNode {
+  const zone = useLoaded(zoneApi.get, { zoneId })
+  const form = useApiForm(zoneApi.update, {
+    initialValues: valuesOf(zone),
+    toInput: (values) => ({ ...fieldsOf(values), zoneId, version: values.version }),
+  })
+  return (
+    <RouteForm form={form} title={`Edit ${zone.name}`} crumbs={zoneCrumbs(zone)} success="Zone saved">
+      <ZoneFields form={form} />
+    </RouteForm>
+  )
+}
+
+export function DeleteZone({ zoneId }: { zoneId: string }): ReactNode {
+  const zone = useLoaded(zoneApi.get, { zoneId })
+  return (
+    <DeleteForm api={zoneApi} input={{ zoneId }} name={zone.name} crumbs={zoneCrumbs(zone)}>
+      Who is inside will be forgotten. Its doors and their events stay, with no limit and no anti-passback.
+    </DeleteForm>
+  )
+}
+
+function ZoneFields({ form, children }: { form: Fields<Values>; children?: ReactNode }): ReactNode {
+  return (
+    <>
+      <TextInput
+        label="Name"
+        withAsterisk
+        data-autofocus
+        autoComplete="off"
+        {...form.getInputProps('name')}
+      />
+      {children}
+      <DoorsPicker
+        description="Every way in and out. Zone doors must be read in and out and not already be in another zone."
+        only={{ areaId: form.values.siteId || undefined }}
+        {...form.getInputProps('doorIds')}
+      />
+      <Radio.Group label="Anti-passback" {...form.getInputProps('antiPassback')}>
+        <Stack gap="xs" mt={6}>
+          {ANTI_PASSBACK_MODES.map((mode) => (
+            <Radio key={mode} value={mode} {...ANTI_PASSBACK[mode]} />
+          ))}
+        </Stack>
+      </Radio.Group>
+      <FieldRow>
+        <NumberInput
+          label="Maximum occupancy"
+          description="When it is full, nobody else gets in."
+          placeholder="No limit"
+          allowDecimal={false}
+          allowNegative={false}
+          {...form.getInputProps('maxOccupancy')}
+        />
+        <TextInput
+          type="time"
+          label="Reset time"
+          description="Clears the count each day. Blank for never."
+          {...form.getInputProps('resetTime')}
+        />
+      </FieldRow>
+      <Checkbox
+        label="Time and attendance"
+        description="Marks it as a place of work. It changes nothing at the doors."
+        {...form.getInputProps('timeAndAttendance', { type: 'checkbox' })}
+      />
+    </>
+  )
+}
