@@ -1,9 +1,10 @@
 import * as z from 'zod'
 import { isTimeZone } from '#domain/time/time-zones.ts'
 import { download, endpoint, noOutput } from './core/endpoint.ts'
-import { clearable, flag, id, name, notes, recordStamps, rights } from './core/fields.ts'
-import { listQuery, pageOf } from './core/lists.ts'
+import { clearable, flag, id, name, notes, recordStamps, rights, version } from './core/fields.ts'
+import { listQuery } from './core/lists.ts'
 import { resource, uniquenessCheck } from './core/resource.ts'
+import { customValues, givenCustomValues } from './custom-values.ts'
 
 export const MAX_DEPTH = 12
 /** Between the names in an area's full name: Mill Estate / Alder House / Flat 1. */
@@ -16,18 +17,37 @@ export const areaType = z.object({
   canHaveDoors: z.boolean(),
   canHaveTokens: z.boolean(),
   subAreaTypeIds: z.array(id),
+  /** Of the areas that the caller can see. */
+  areaCount: z.int(),
+  ...recordStamps,
+  can: rights,
 })
 export type AreaType = z.infer<typeof areaType>
 
+const areaTypeIds = z.array(id).max(200).optional()
+
+const areaTypeResource = resource({
+  path: '/areatype',
+  noun: 'area type',
+  permission: 'AREATYPE',
+  idKey: 'areaTypeId',
+  query: listQuery(['position', 'name']),
+  fields: {
+    name,
+    canBePrimary: z.boolean().optional(),
+    canHaveDoors: z.boolean().optional(),
+    canHaveTokens: z.boolean().optional(),
+    subAreaTypeIds: areaTypeIds,
+  },
+  /** The types that it may stand under. */
+  fixed: { parentAreaTypeIds: areaTypeIds },
+  record: areaType,
+})
+
 export const areaTypeApi = {
-  list: endpoint({
-    method: 'GET',
-    path: '/areatype',
-    summary: 'List each area type',
-    access: 'AREA_READ',
-    input: listQuery(['position', 'name']),
-    output: pageOf(areaType),
-  }),
+  ...areaTypeResource,
+  list: endpoint({ ...areaTypeResource.list, access: 'AREA_READ' }),
+  validateName: uniquenessCheck('/areatype/validate-name', 'AREATYPE', { name, areaTypeId: id.optional() }),
 }
 
 export const area = z.object({
@@ -45,12 +65,16 @@ export const area = z.object({
   canHaveSubAreas: z.boolean(),
   /** The site's zone, for a site and for every area under it. */
   timeZone: z.string(),
+  /** A site's, if it keeps holidays. */
+  holidayCalendarId: id.nullable(),
+  holidayCalendarName: z.string().nullable(),
   address: z.string().nullable(),
   position: z.int().nullable(),
   latitude: z.number().nullable(),
   longitude: z.number().nullable(),
   rollCall: z.boolean(),
   pictureId: id.nullable(),
+  customValues,
   subAreaCount: z.int(),
   doorCount: z.int(),
   activationCount: z.int(),
@@ -86,6 +110,7 @@ export const areaApi = {
       position: clearable(z.int().min(0).max(1_000_000)),
       latitude: clearable(z.number().min(-90).max(90)),
       longitude: clearable(z.number().min(-180).max(180)),
+      customValues: givenCustomValues,
       rollCall: z.boolean().optional(),
     },
     fixed: { parentAreaId: clearable(id) },
@@ -95,6 +120,22 @@ export const areaApi = {
     name,
     parentAreaId: id.optional(),
     areaId: id.optional(),
+  }),
+  setHolidayCalendar: endpoint({
+    method: 'PUT',
+    path: '/area/{areaId}/holiday-calendar',
+    summary: "Choose a site's holiday calendar, or none",
+    access: 'AREA_EDIT',
+    input: z.strictObject({ areaId: id, holidayCalendarId: id.nullable() }),
+    output: area,
+  }),
+  move: endpoint({
+    method: 'POST',
+    path: '/area/{areaId}/move',
+    summary: 'Move an area, with everything under it, to another parent',
+    access: 'AREA_EDIT',
+    input: z.strictObject({ areaId: id, parentAreaId: id, version }),
+    output: area,
   }),
   picture: endpoint({
     method: 'GET',

@@ -7,6 +7,7 @@ import {
   id,
   instant,
   name,
+  notes,
   recordStamps,
   rights,
   validity,
@@ -15,11 +16,20 @@ import {
 import { listQuery } from './core/lists.ts'
 import { resource, uniquenessCheck } from './core/resource.ts'
 import { keycode, numberPlate, pin, udn } from './identifiers.ts'
+import { fobDescription } from './look-up-fields.ts'
 import { mark, own, validityState } from './people.ts'
 
 /** A fob or card has a keycode, a plate has a number plate, and a PIN used alone has neither. */
 export const FOB_KINDS = ['fob', 'plate', 'pin'] as const
 export type FobKind = (typeof FOB_KINDS)[number]
+
+/** Read in the last `RECENT_DAYS`, read before that, or never read. */
+export const FOB_USES = ['recent', 'quiet', 'never'] as const
+export type FobUse = (typeof FOB_USES)[number]
+export const RECENT_DAYS = 30
+
+export const MAX_CLOUD_BATCH = 200
+export const REPLACED_STATUSES = ['lost', 'stolen', 'disabled'] as const
 
 export const fobStatus = z.enum(FOB_STATUSES)
 
@@ -36,6 +46,9 @@ export const fob = z.object({
   status: fobStatus,
   /** Issued once it has a holder or an activation; otherwise free. */
   issued: z.boolean(),
+  /** Registered ahead as a spare, under the client's cloud token prefix. */
+  isCloud: z.boolean(),
+  notes: z.string().nullable(),
   extraTime: z.boolean(),
   ...validity,
   holderValidFrom: z.string().nullable(),
@@ -53,6 +66,7 @@ export const fob = z.object({
   siteName: z.string().nullable(),
   ...mark,
   lastUsedAt: instant.nullable(),
+  ...fobDescription.record,
   ...recordStamps,
   /** Staff limited to some sites may block any fob that they can see, though not edit it. */
   can: rights.extend({ block: z.boolean(), revealPin: z.boolean() }),
@@ -67,9 +81,11 @@ export const fobFields = {
   pin: clearable(pin),
   status: fobStatus.optional(),
   extraTime: z.boolean().optional(),
+  notes: clearable(notes),
   ...validityFields,
   personId: clearable(id),
   timeProfileId: clearable(id),
+  ...fobDescription.fields,
   siteId: clearable(id),
 }
 
@@ -81,9 +97,14 @@ const fobResource = resource({
   query: listQuery(['name', 'keycode', 'status', 'personName', 'validTo', 'lastUsedAt', 'createdAt']).extend({
     status: fobStatus.optional(),
     issued: flag.optional(),
+    isCloud: flag.optional(),
+    kind: z.enum(FOB_KINDS).optional(),
+    use: z.enum(FOB_USES).optional(),
+    validityState: validityState.optional(),
     personId: id.optional(),
     relationshipId: id.optional(),
     hasHolder: flag.optional(),
+    ...fobDescription.filters,
     /** Activated, itself or through its holder, to this area or one under it. */
     areaId: id.optional(),
     groupId: id.optional(),
@@ -113,6 +134,65 @@ export const fobApi = {
     input: z.object({ keycode }),
     output: fob,
     rateLimit: 120,
+  }),
+  overview: endpoint({
+    method: 'GET',
+    path: '/fob/overview',
+    summary: "Count the fobs by each value of the list's filters",
+    access: 'FOB_READ',
+    input: z.object({}),
+    output: z.object({
+      total: z.int(),
+      status: z.record(fobStatus, z.int()),
+      validityState: z.record(validityState, z.int()),
+      kind: z.record(z.enum(FOB_KINDS), z.int()),
+      use: z.record(z.enum(FOB_USES), z.int()),
+      issued: z.int(),
+      freeCloud: z.int(),
+    }),
+  }),
+  replace: endpoint({
+    method: 'POST',
+    path: '/fob/{fobId}/replace',
+    summary:
+      'Block a fob, and give its holder, activations and settings to a new keycode or a spare. Returns the new fob',
+    access: 'FOB_EDIT',
+    input: z.strictObject({
+      fobId: id,
+      /** Without it, a fob that is blocked stays as it is, and any other is marked lost. */
+      status: z.enum(REPLACED_STATUSES).optional(),
+      /** A spare's keycode stands for that spare. Any other needs FOB_ADD. */
+      keycode: clearable(keycode),
+      newFobId: clearable(id),
+      reference: clearable(name),
+    }),
+    output: fob,
+  }),
+  generateReference: endpoint({
+    method: 'POST',
+    path: '/fob/{fobId}/generate-reference',
+    summary: 'Give a fob a new reference. It changes no access',
+    access: 'FOB_EDIT',
+    input: z.object({ fobId: id }),
+    output: fob,
+  }),
+  nextCloudReference: endpoint({
+    method: 'GET',
+    path: '/fob/next-cloud-reference',
+    summary:
+      'Read the reference that the next cloud fob would get. It is null while the client has no cloud token prefix',
+    access: 'FOB_ADD',
+    input: z.object({}),
+    output: z.object({ reference: z.string().nullable() }),
+  }),
+  createCloud: endpoint({
+    method: 'POST',
+    path: '/fob/cloud',
+    summary: "Register spares, numbered in this order under the client's cloud token prefix",
+    access: 'FOB_ADD',
+    input: z.strictObject({ keycodes: z.array(keycode).min(1).max(MAX_CLOUD_BATCH), siteId: clearable(id) }),
+    output: z.object({ datums: z.array(z.object({ fobId: id, name: z.string() })) }),
+    status: 201,
   }),
   revealPin: endpoint({
     method: 'POST',

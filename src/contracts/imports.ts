@@ -2,11 +2,13 @@ import * as z from 'zod'
 import { FOB_STATUSES } from '#domain/access/rules.ts'
 import { KEYCODE_FORMATS } from '#domain/identifiers/keycode-formats.ts'
 import { DATE_ORDERS } from '#domain/time/written-dates.ts'
+import { accessPreview } from './access-preview.ts'
 import { download, endpoint } from './core/endpoint.ts'
 import { flag, id, instant, text, validity } from './core/fields.ts'
 import { feed } from './core/hub.ts'
 import { MAX_PAGE_SIZE, pageOf } from './core/lists.ts'
 import { problem } from './core/problems.ts'
+import { customValues } from './custom-values.ts'
 
 // What every import shares.
 
@@ -17,8 +19,8 @@ export type RowAction = (typeof ROW_ACTIONS)[number]
 export const LEGACY_ENCODINGS = ['windows-1252', 'windows-1250', 'windows-1251', 'macintosh'] as const
 
 /** The options that say where the table is, what its columns hold, and what to do with bad rows. */
-export function tableOptions<const Field extends string>(fields: readonly [Field, ...Field[]]) {
-  const field = z.enum(fields).nullable()
+export function tableOptions<Field extends string>(oneField: z.ZodType<Field, Field>) {
+  const field = oneField.nullable()
   return z.strictObject({
     sheet: text.optional(),
     /** The row that holds the headings, or 0 if none does. */
@@ -138,14 +140,28 @@ export const PERSON_IMPORT_FIELDS = {
   status: 'Status',
   validFrom: 'Valid from',
   validTo: 'Valid to',
+  personId: 'Lintel ID',
 } as const
-export type PersonImportField = keyof typeof PERSON_IMPORT_FIELDS
+export type BuiltInField = keyof typeof PERSON_IMPORT_FIELDS
+/** A custom field, of people or of fobs, goes by its id. */
+export type PersonImportField = BuiltInField | `custom:${string}`
+
+const OTHER_HEADINGS = ['Home', 'Keycode (hex)', 'Owning site', 'Belongs to']
+const TAKEN_HEADINGS = new Set(
+  [...Object.values(PERSON_IMPORT_FIELDS), ...OTHER_HEADINGS].map((it) => it.toLowerCase()),
+)
+
+/** A custom field's heading in a file of people. No other column has it. */
+export function customHeadingOf({ name, objectType }: { name: string; objectType: string }): string {
+  if (objectType === 'fob') return `Fob: ${name}`
+  return TAKEN_HEADINGS.has(name.toLowerCase()) || /^(fob|person): /i.test(name) ? `Person: ${name}` : name
+}
 
 /** The fields that several columns may hold. */
 export const REPEATING_PERSON_FIELDS: readonly PersonImportField[] = ['keycode', 'groups']
 
 export const personImportOptions = tableOptions(
-  Object.keys(PERSON_IMPORT_FIELDS) as [PersonImportField, ...PersonImportField[]],
+  z.enum(Object.keys(PERSON_IMPORT_FIELDS) as BuiltInField[]).or(z.templateLiteral(['custom:', z.guid()])),
 ).extend({
   keycodeFormat: z.enum(KEYCODE_FORMATS).optional(),
   dateOrder: z.enum(DATE_ORDERS).optional(),
@@ -183,6 +199,8 @@ const personImportValues = z.object({
   ...validity,
   area: shown,
   groups: z.array(z.string()),
+  /** The person's and the fobs' together. */
+  customValues,
 })
 export type PersonImportValues = z.infer<typeof personImportValues>
 
@@ -222,6 +240,15 @@ export const personImportApi = {
     upload: { maxMegabytes: IMPORT_MAX_MEGABYTES, options: personImportOptions },
     input: importQuery,
     output: personImportReport,
+  }),
+  preview: endpoint({
+    method: 'POST',
+    path: '/person/import/preview-change',
+    summary: 'Say who would gain and lose which doors by importing a file, and save nothing',
+    access: TO_IMPORT_PEOPLE,
+    upload: { maxMegabytes: IMPORT_MAX_MEGABYTES, options: personImportOptions },
+    input: z.object({}),
+    output: accessPreview,
   }),
   history: endpoint({
     method: 'GET',

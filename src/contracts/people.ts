@@ -13,6 +13,7 @@ import {
 } from './core/fields.ts'
 import { listQuery } from './core/lists.ts'
 import { resource, uniquenessCheck } from './core/resource.ts'
+import { customValues, givenCustomValues } from './custom-values.ts'
 
 export const phoneNumber = name
   .refine((value) => parsePhoneNumber(value) !== undefined, 'Not a valid phone number')
@@ -48,6 +49,8 @@ export const person = z.object({
   homeAreaId: id.nullable(),
   homeName: z.string().nullable(),
   fobCount: z.int(),
+  pictureId: id.nullable(),
+  customValues,
   ...recordStamps,
   can: rights,
 })
@@ -64,6 +67,7 @@ export const personFields = {
   mobile: clearable(phoneNumber),
   ...validityFields,
   siteId: clearable(id),
+  customValues: givenCustomValues,
 }
 
 export const personApi = {

@@ -49,7 +49,9 @@ export const fob = pgTable(
     customValues: jsonb().$type<Record<string, string | number | boolean>>().notNull().default({}),
     searchText: text()
       .notNull()
-      .generatedAlwaysAs(sql`search_text(array[reference, keycode, number_plate, udn])`),
+      .generatedAlwaysAs(
+        sql`search_text(array[reference, keycode, number_plate, udn, custom_text(nullif(custom_values, '{}'))])`,
+      ),
     ...stampColumns(),
   },
   (table) => [

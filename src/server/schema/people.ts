@@ -1,8 +1,9 @@
 import { sql } from 'drizzle-orm'
 import { index, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
-import { recordId, stampColumns } from '#platform/database/columns.ts'
-import { CURRENT_SITES } from '#platform/database/policies.ts'
-import { clientColumn, recordKey } from './clients.ts'
+import type { ConsentPurpose } from '#contracts/person-privacy.ts'
+import { instant, recordId, stampColumns } from '#platform/database/columns.ts'
+import { CURRENT_SITES, contractorPolicies, sharedPolicies } from '#platform/database/policies.ts'
+import { clientColumn, recordKey, reference } from './clients.ts'
 import { relationshipReference } from './relationships.ts'
 import { residentPolicies } from './residents.ts'
 import { areaReference } from './sites.ts'
@@ -38,7 +39,7 @@ export const person = pgTable(
     searchText: text()
       .notNull()
       .generatedAlwaysAs(
-        sql`search_text(array[first_name, surname, company, department, email, phone, mobile])`,
+        sql`search_text(array[first_name, surname, company, department, email, phone, mobile, custom_text(nullif(custom_values, '{}'))])`,
       ),
     ...stampColumns(),
   },
@@ -50,5 +51,32 @@ export const person = pgTable(
     uniqueIndex('person_email_unique').on(table.clientId, table.email).where(sql`email is not null`),
     index('person_by_name').on(table.clientId, sql`fold(surname)`, sql`fold(first_name)`, table.personId),
     ...residentPolicies(IS_ACTIVATED_AT_OWN_SITE),
+  ],
+)
+
+/** Seen with its person. Writers lock the person first, which only those who may edit them can do. */
+const WITH_ITS_PERSON = sql`exists (select from person where person.person_id = consent.person_id)`
+
+export const consent = pgTable(
+  'consent',
+  {
+    consentId: recordId(),
+    clientId: clientColumn(),
+    personId: uuid().notNull(),
+    purpose: text().$type<ConsentPurpose>().notNull(),
+    details: text(),
+    agreedOn: text().notNull(),
+    recordedBy: text().notNull(),
+    createdAt: instant().notNull(),
+    withdrawnAt: instant(),
+    withdrawnBy: text(),
+  },
+  (table) => [
+    recordKey(table, table.consentId),
+    // The audit log keeps the history of someone who is deleted.
+    reference('consent_person', [table, table.personId], [person, person.personId]).onDelete('cascade'),
+    index('consent_by_person').on(table.personId),
+    ...sharedPolicies({ visible: WITH_ITS_PERSON, writable: WITH_ITS_PERSON }),
+    ...contractorPolicies({ visible: WITH_ITS_PERSON, writable: WITH_ITS_PERSON }),
   ],
 )

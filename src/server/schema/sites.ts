@@ -61,7 +61,11 @@ export const area = pgTable(
     holidayCalendarId: uuid(),
     /** By each custom field's id. */
     customValues: jsonb().$type<Record<string, string | number | boolean>>().notNull().default({}),
-    searchText: text().notNull().generatedAlwaysAs(sql`search_text(array[full_name, address])`),
+    searchText: text()
+      .notNull()
+      .generatedAlwaysAs(
+        sql`search_text(array[full_name, address, custom_text(nullif(custom_values, '{}'))])`,
+      ),
     ...stampColumns(),
   },
   (table) => [

@@ -1,6 +1,7 @@
 import { announcementApi as api } from '#contracts/announcements.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { exportAnnouncements } from './export-announcements.ts'
 import { listActive, listAnnouncements, readAnnouncement } from './read-announcements.ts'
 import {
   announcements,
@@ -12,6 +13,7 @@ import {
 export const announcementsManifest: Manifest = {
   name: 'announcements',
   handlers: [
+    exportAnnouncements,
     handle(api.list, listAnnouncements),
     handle(api.get, readAnnouncement),
     handle(api.create, async (context, input) =>

@@ -1,4 +1,5 @@
 import { type Change, inWords } from '#contracts/audit.ts'
+import { type CustomValue, type CustomValues, formatCustomValue } from '#domain/custom-values.ts'
 import { describePeriods, type Period } from '#domain/time/time-profile.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
 import { formatLocalDate, isLocalDate } from '#domain/time/validity.ts'
@@ -12,6 +13,7 @@ const UNNAMED = '(hidden from you)'
 /** Bookkeeping, and copies of what another field already says. */
 const LEFT_OUT = new Set([
   'activationId',
+  'customValues',
   'path',
   'fullName',
   'targetName',
@@ -34,6 +36,20 @@ const FIELD_LABELS: Record<string, string> = {
   clientPictureId: 'Logo',
   email: 'E-mail',
   grants: 'Doors',
+  applyDatetime: 'Applied',
+  announcementTheme: 'Shown in',
+  isEngineer: 'Installer',
+  line1: 'Address line 1',
+  line2: 'Address line 2',
+  roleName: 'User group',
+}
+
+/** Codes, as the screens name them. */
+const VALUE_LABELS: Record<string, Record<string, string>> = {
+  kind: { managing: 'Manager', engineer: 'Installer', contractor: 'Contractor' },
+  residents: { hidden: 'Cannot see them', visible: 'Can see them', editable: 'Can add and edit them' },
+  announcementType: { 1: 'Information', 2: 'Danger', 3: 'Warning', 4: 'Success' },
+  announcementTheme: { 1: 'The website', 2: 'The splash screen', 3: 'A push notification' },
 }
 
 function labelOf(field: string): string {
@@ -63,6 +79,8 @@ function describeItem(field: string, item: unknown, names: Names): string {
       .join(', ')
   }
   const text = String(item)
+  const label = VALUE_LABELS[field]?.[text]
+  if (label) return label
   if (field === 'username' && /^invited-[\da-f-]{36}$/.test(text)) return '(not chosen yet)'
   if (holdsIds(field)) return names.get(text) ?? UNNAMED
   if (/pictureId$/i.test(field)) return 'A picture'
@@ -78,6 +96,16 @@ function describeValue(field: string, value: unknown, names: Names): string | nu
       ? (value as Record<string, string | null>[]).flatMap((grant) => describeGrant(grant, names))
       : [value].flat().map((item) => describeItem(field, item, names))
   return items.join(', ') || null
+}
+
+/** Each custom field whose value differs, under the field's own name. */
+function describeCustomValues(before: AuditValues, after: AuditValues, names: Names): Change[] {
+  const [old = {}, now = {}] = [before.customValues, after.customValues] as (CustomValues | undefined)[]
+  const show = (value: CustomValue | undefined): string | null =>
+    formatCustomValue(isLocalDate(String(value)) ? 'date' : 'text', value)
+  return Object.keys({ ...old, ...now })
+    .filter((id) => old[id] !== now[id])
+    .map((id) => ({ field: names.get(id) ?? 'A custom field', before: show(old[id]), after: show(now[id]) }))
 }
 
 export function describeChanges(
@@ -96,6 +124,7 @@ export function describeChanges(
         after: describeValue(field, after[field], names),
       }))
       .filter((change) => change.before !== null || change.after !== null)
+      .concat(describeCustomValues(before, after, names))
       .toSorted((a, b) => a.field.localeCompare(b.field))
   )
 }

@@ -16,6 +16,7 @@ const NAMED: [field: RegExp, table: string, name: SQL][] = [
   [/fobColourIds?$/i, 'fob_colour', sql`name`],
   [/doorTypeIds?$/i, 'door_type', sql`name`],
   [/lockTypeIds?$/i, 'lock_type', sql`name`],
+  [/customFieldIds?$/i, 'custom_field', sql`name`],
   [/fobIds?$/i, 'fob', sql`name`],
   [/groupIds?$/i, 'group', sql`name`],
   [/doorIds?$/i, 'door', sql`name`],
@@ -29,13 +30,14 @@ const NAMED: [field: RegExp, table: string, name: SQL][] = [
 ]
 
 /** Everyone may know these by name. */
-const OPEN_TABLES = new Set(['feature', 'relationship'])
+const OPEN_TABLES = new Set(['feature', 'relationship', 'custom_field'])
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/
 
 export const holdsIds = (field: string): boolean => NAMED.some(([pattern]) => pattern.test(field))
 
 function* idsIn(values: AuditValues): Generator<[field: string, id: string]> {
   for (const [field, value] of Object.entries(values)) {
+    if (field === 'customValues') yield* idsIn({ customFieldIds: Object.keys(value ?? {}) })
     for (const item of [value].flat()) {
       if (typeof item === 'string' && UUID.test(item)) yield [field, item]
       else if (typeof item === 'object' && item !== null) yield* idsIn(item as AuditValues)

@@ -10,6 +10,7 @@ import { changeLogo, readLogo, uploadLogo } from './client-logo.ts'
 import { readConsequences } from './consequences.ts'
 import { contactHandlers } from './contacts.ts'
 import { deleteClient, readClientUsage } from './delete-client.ts'
+import { exportClients } from './export-clients.ts'
 import { lookUpPostcode } from './look-up-postcode.ts'
 import { listClients, readClient } from './read-clients.ts'
 import { verdictOnClient } from './uniqueness.ts'
@@ -22,6 +23,7 @@ function getClient(context: WaitingContext, clientId: string): Promise<Client> {
 export const clientsManifest: Manifest = {
   name: 'clients',
   handlers: [
+    exportClients,
     handleWaiting(api.list, listClients),
     handleWaiting(api.get, (context, { clientId }) => getClient(context, clientId)),
     handleWaiting(api.own, (context) => getClient(context, context.actor.homeClientId)),

@@ -1,6 +1,7 @@
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { fobApi } from '#contracts/fobs.ts'
 import { activate } from '#modules/activations/index.ts'
+import { checkFobDescription } from '#modules/look-ups/index.ts'
 import { checkValidity } from '#modules/people/index.ts'
 import { markFor, owningSiteForNew } from '#modules/sites/index.ts'
 import type { ClientWork } from '#platform/database/work.ts'
@@ -19,6 +20,7 @@ export async function createFob(
 
   const row = await fobs.insert(work, {
     ...input,
+    ...(await checkFobDescription(work, input)),
     ...(kind === 'pin' ? await generateLonePin(work) : pinColumnsFor(work)(pin ?? null)),
     kind,
     relationshipId: markFor(work, own),

@@ -1,12 +1,14 @@
 import { fobApi } from '#contracts/fobs.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
+import { fobDescriptionColumns } from '#modules/look-ups/index.ts'
 import { handleExport } from '#platform/records/export-list.ts'
 import { listFobs } from './read-fobs.ts'
 
 export const exportFobs = handleExport(fobApi.list, listFobs, {
   title: 'Fobs',
   entity: 'fob',
+  moreColumns: fobDescriptionColumns,
   columns: {
     Reference: (it) => it.reference,
     Keycode: (it) => it.keycode,
@@ -20,6 +22,8 @@ export const exportFobs = handleExport(fobApi.list, listFobs, {
     'Time profile': (it) => it.timeProfileName,
     'Extra time': (it) => it.extraTime,
     'Has a PIN': (it) => it.hasPin,
+    'Cloud fob': (it) => it.isCloud,
+    Notes: (it) => it.notes,
     'Last used': (it) => it.lastUsedAt && formatInstant(it.lastUsedAt),
     'Owning site': (it) => it.siteName,
     'Belongs to': (it) => it.belongsTo,

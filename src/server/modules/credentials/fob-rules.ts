@@ -10,7 +10,7 @@ import type { FobRow } from './fob-store.ts'
 /** Each kind of credential is known by one thing, and must have it. */
 export function checkIdentifiers(
   kind: FobKind,
-  values: Partial<FobRow>,
+  values: Partial<Omit<FobRow, 'customValues'>>,
   givenPin: string | null | undefined,
 ): void {
   if (kind === 'fob' && !values.keycode) throw invalid('keycode', 'Keycode is required')
@@ -27,7 +27,7 @@ export function checkIdentifiers(
 /** Checks the references that are being set, and not those that stay as they were. */
 export async function checkReferences(
   work: ClientWork,
-  values: Partial<FobRow>,
+  values: Partial<Omit<FobRow, 'customValues'>>,
   before?: FobRow,
 ): Promise<void> {
   const { personId, timeProfileId } = values

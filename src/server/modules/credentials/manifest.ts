@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm'
+import { expiryApi } from '#contracts/expiry.ts'
 import { fobApi as api } from '#contracts/fobs.ts'
 import { handlePreview } from '#modules/access/index.ts'
 import { endAllActivations } from '#modules/activations/index.ts'
@@ -8,11 +9,16 @@ import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { verdictOn } from '#platform/records/references.ts'
 import { fob } from '#schema/credentials.ts'
+import { createCloudFobs } from './create-cloud.ts'
 import { createFob } from './create-fob.ts'
+import { exportExpiring, forecastExpiry, listExpiring } from './expiring.ts'
 import { exportFobs } from './export-fobs.ts'
 import { DUPLICATE, fobs } from './fob-store.ts'
+import { readOverview } from './overview.ts'
 import { revealPin } from './pins.ts'
 import { findFob, listFobs, readFob } from './read-fobs.ts'
+import { generateReference, nextCloudReferences } from './references.ts'
+import { replaceFob } from './replace-fob.ts'
 import { fobSource } from './search-source.ts'
 import { onlyBlocks, updateFob } from './update-fob.ts'
 
@@ -25,7 +31,7 @@ export const credentialsManifest: Manifest = {
     handle(api.find, findFob),
     handle(api.create, async (context, input) => {
       if (input.areaId) requirePermission(context.actor, 'FOB_EDIT')
-      return readFob(context, await createFob(context, input))
+      return readFob(context, await createFob(context, { customValues: {}, ...input }))
     }),
     handle(api.update, async (context, input) => {
       const { lockOut } = context.actor
@@ -39,6 +45,19 @@ export const credentialsManifest: Manifest = {
       await endAllActivations(context, { fobId })
       await fobs.remove(context, row)
     }),
+    handle(api.replace, async (context, input) => readFob(context, await replaceFob(context, input))),
+    handlePreview(api.replace, replaceFob),
+    handle(api.generateReference, async (context, key) =>
+      readFob(context, await generateReference(context, key)),
+    ),
+    handle(api.createCloud, createCloudFobs),
+    handle(api.nextCloudReference, async (context) => ({
+      reference: (await nextCloudReferences(context, 1))[0] ?? null,
+    })),
+    handle(api.overview, readOverview),
+    handle(expiryApi.list, listExpiring),
+    handle(expiryApi.forecast, forecastExpiry),
+    exportExpiring,
     handle(api.revealPin, revealPin),
     handle(api.validateKeycode, (context, { keycode, fobId }) =>
       verdictOn(context, fob, [eq(fob.keycode, keycode), fobs.otherThan(fobId)], DUPLICATE.keycode),

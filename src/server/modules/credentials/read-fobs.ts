@@ -4,33 +4,30 @@ import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
 import type { Fob, fobApi } from '#contracts/fobs.ts'
 import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
-import { validityStateOf } from '#modules/people/index.ts'
+import { FOB_DESCRIPTION, fobDescriptionFilters } from '#modules/look-ups/index.ts'
 import {
   holdsResident,
   isAreaNamed,
   isWithinArea,
   mayChangeResident,
   nameOfMark,
-  obstacleOfMark,
   rightsOverResident,
+  timeZoneOf,
 } from '#modules/sites/index.ts'
 import { planned } from '#platform/database/planned.ts'
 import { notFound } from '#platform/errors.ts'
 import type { Context } from '#platform/http/handler.ts'
 import { everyWord, listPage, mapPage, whether } from '#platform/records/list.ts'
 import { shortlist } from '#platform/records/shortlist.ts'
-import { activation } from '#schema/activations.ts'
 import { fob } from '#schema/credentials.ts'
 import { lastRead } from '#schema/events.ts'
 import { person } from '#schema/people.ts'
 import { fobActivation, fobReach } from '#schema/reach.ts'
 import { area } from '#schema/sites.ts'
 import { timeProfile } from '#schema/time-profiles.ts'
+import { IS_ISSUED, useAt, validityStateAt, whenJoined } from './fob-conditions.ts'
 
 const site = alias(area, 'site')
-
-const IS_ISSUED = sql<boolean>`(
-  ${fob.personId} is not null or exists (select from ${activation} where ${activation.fobId} = ${fob.fobId}))`
 
 /** A column of the area of its primary activation, or failing that of its holder's first area. */
 export function ofHome(column: SQLWrapper): SQL<string | null> {
@@ -54,14 +51,14 @@ function selectFobs({ db, now }: Context) {
       hasPin: sql<boolean>`${fob.pinDigest} is not null`,
       status: fob.status,
       issued: IS_ISSUED,
+      isCloud: fob.isCloud,
+      notes: fob.notes,
       extraTime: fob.extraTime,
       validFrom: fob.validFrom,
       validTo: fob.validTo,
       holderValidFrom: person.validFrom,
       holderValidTo: person.validTo,
-      validityState: sql<Fob['validityState']>`coalesce(
-        ${obstacleOfMark(sql`coalesce(${fob.relationshipId}, ${person.relationshipId})`, now)},
-        nullif(${validityStateOf(fob, now, timeZone)}, 'current'), ${validityStateOf(person, now, timeZone)})`,
+      validityState: validityStateAt(now, timeZone),
       personId: fob.personId,
       personName: person.name,
       timeProfileId: fob.timeProfileId,
@@ -73,6 +70,7 @@ function selectFobs({ db, now }: Context) {
       relationshipId: fob.relationshipId,
       belongsTo: nameOfMark(fob.relationshipId),
       lastUsedAt: lastRead.at,
+      ...FOB_DESCRIPTION,
       version: fob.version,
       createdAt: fob.createdAt,
     })
@@ -132,6 +130,11 @@ export async function listFobs(
         or(everyWord(query.query, matchesWord), isActivated(isAreaNamed(fobActivation.areaId, query.query))),
       query.status && eq(fob.status, query.status),
       whether(query.issued, IS_ISSUED),
+      whether(query.isCloud, fob.isCloud),
+      query.kind && eq(fob.kind, query.kind),
+      query.use && whenJoined(eq(useAt(context.now), query.use)),
+      query.validityState &&
+        whenJoined(eq(validityStateAt(context.now, timeZoneOf(fob.siteId)), query.validityState)),
       whether(query.hasHolder, isNotNull(fob.personId)),
       query.personId && eq(fob.personId, query.personId),
       query.relationshipId && eq(fob.relationshipId, query.relationshipId),
@@ -139,6 +142,7 @@ export async function listFobs(
       query.areaId && isActivated(isWithinArea(fobActivation.areaId, query.areaId)),
       query.groupId && isActivated(eq(fobActivation.groupId, query.groupId)),
       query.doorId && reachesDoor(query.doorId),
+      ...fobDescriptionFilters(query),
     ],
     sorts: {
       name: fob.name,

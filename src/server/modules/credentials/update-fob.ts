@@ -1,12 +1,16 @@
+import { and, eq, isNotNull } from 'drizzle-orm'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { fobApi } from '#contracts/fobs.ts'
 import { isBlocked } from '#domain/access/rules.ts'
 import { endAllActivations } from '#modules/activations/index.ts'
+import { checkFobDescription } from '#modules/look-ups/index.ts'
 import { checkValidity } from '#modules/people/index.ts'
 import { checkOwningSite, mayChangeResident } from '#modules/sites/index.ts'
 import type { ClientWork } from '#platform/database/work.ts'
+import { conflict } from '#platform/errors.ts'
 import { findRow } from '#platform/records/references.ts'
 import { fob } from '#schema/credentials.ts'
+import { relationship } from '#schema/relationships.ts'
 import { checkIdentifiers, checkReferences } from './fob-rules.ts'
 import { type FobRow, fobs } from './fob-store.ts'
 import { pinColumnsFor } from './pins.ts'
@@ -29,6 +33,7 @@ async function applyUpdate(work: ClientWork, { fobId, version, pin, ...changes }
   const merged = { ...before, ...changes }
   checkIdentifiers(before.kind, merged, pin)
   checkValidity(merged)
+  if (isBlocked(before.status) && !isBlocked(merged.status)) await refuseIfItsFirmHasLeft(work, before)
   await checkOwningSite(work, changes.siteId)
   await checkReferences(work, changes, before)
 
@@ -36,5 +41,16 @@ async function applyUpdate(work: ClientWork, { fobId, version, pin, ...changes }
   if (before.personId !== null && merged.personId !== before.personId) {
     await work.wholeClient((unlimited) => endAllActivations(unlimited, { fobId }))
   }
-  return fobs.update(work, before, { ...changes, ...(pin !== undefined && pinColumnsFor(work)(pin)) })
+  return fobs.update(work, before, {
+    ...changes,
+    ...(await checkFobDescription(work, changes, before)),
+    ...(pin !== undefined && pinColumnsFor(work)(pin)),
+  })
+}
+
+async function refuseIfItsFirmHasLeft(work: ClientWork, { relationshipId }: FobRow): Promise<void> {
+  if (!relationshipId) return
+  const hasEnded = and(eq(relationship.relationshipId, relationshipId), isNotNull(relationship.endedAt))
+  if ((await work.wholeClient(({ db }) => db.$count(relationship, hasEnded))) > 0)
+    throw conflict('This fob belongs to a firm whose access has ended, so it would open nothing')
 }

@@ -3,6 +3,7 @@ import { createClient } from '#modules/clients/index.ts'
 import { ADMINISTRATORS, createUser, type NewUser, OFFICE_STAFF } from '#modules/identity/index.ts'
 import { type ClientWork, type OpenWork, SYSTEM } from '#platform/database/work.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { describeEstate } from './descriptions.ts'
 import { addOwnersFavourites } from './favourites.ts'
 import { addHolidays } from './holidays.ts'
 import { buildHousingAssociation } from './housing-association.ts'
@@ -44,6 +45,7 @@ export async function buildClients(
     await addHolidays(inside)
     await addSpareAndExpiringFobs(inside)
     await addZonesAndLockdowns(inside)
+    await describeEstate(inside)
     await addOutboxMessages(inside)
     await addOwnersFavourites(inside)
   })

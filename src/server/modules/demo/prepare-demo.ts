@@ -12,6 +12,7 @@ import { resetDemoPasswords } from './accounts.ts'
 import { buildClients } from './build-clients.ts'
 import { inventHistory } from './history.ts'
 import { addLogos } from './logos.ts'
+import { addPortraits } from './portraits.ts'
 import { loadNeighbourhood } from './regulars.ts'
 
 const HISTORY_DAYS = 35
@@ -27,6 +28,7 @@ export async function prepareDemo(platform: Platform): Promise<string[]> {
     return { isNew, clients: await work.db.select().from(client) }
   })
   if (isNew) await addLogos(platform)
+  if (isNew) await addPortraits(platform)
 
   for (const { clientId } of clients) await catchUp(platform, clientId)
   return clients.map(({ clientId }) => clientId)

@@ -2,6 +2,7 @@ import { featureApi as api } from '#contracts/features.ts'
 import type { OpenWork } from '#platform/database/work.ts'
 import { handle, handleWaiting, type WaitingContext } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { handleWaitingExport } from '#platform/records/export-list.ts'
 import {
   listAvailableFeatures,
   listClientsOfFeature,
@@ -23,6 +24,18 @@ export const featuresManifest: Manifest = {
   name: 'features',
   handlers: [
     handleWaiting(api.list, asStaff(listFeatures)),
+    handleWaitingExport(api.list, asStaff(listFeatures), {
+      title: 'Features',
+      entity: 'feature',
+      columns: {
+        Name: (it) => it.name,
+        Description: (it) => it.description,
+        'Built in': (it) => it.isBuiltIn,
+        Clients: (it) => it.clientCount,
+        'User groups': (it) => it.groupCount,
+        Permissions: (it) => it.permissions.join('; '),
+      },
+    }),
     handleWaiting(api.get, asStaff(readFeature)),
     handleWaiting(
       api.create,

@@ -2,6 +2,7 @@ import { feedbackApi as api } from '#contracts/feedback.ts'
 import { atHome } from '#modules/identity/index.ts'
 import { handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { exportFeedback } from './export-feedback.ts'
 import { listFeedback, markFeedback } from './review-feedback.ts'
 import { saveFeedback } from './send-feedback.ts'
 
@@ -11,6 +12,7 @@ export const feedbackManifest: Manifest = {
     handleWaiting(api.send, (context, input) =>
       atHome(context, (work) => saveFeedback(work, context.actor.userId, input)),
     ),
+    exportFeedback,
     handleWaiting(api.list, listFeedback),
     handleWaiting(api.mark, markFeedback),
   ],

@@ -3,6 +3,7 @@ import { handlePreview } from '#modules/access/index.ts'
 import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { createCommDevice, listCommDevices, readCommDevice, updateCommDevice } from './comm-devices.ts'
+import { exportCommDevices } from './export-comm-devices.ts'
 import { exportControllers, exportDoors } from './export-hardware.ts'
 import { listControllerIds, listControllers, readController } from './read-controllers.ts'
 import { listDoors, readDoor } from './read-doors.ts'
@@ -14,6 +15,7 @@ import { createDoor, deleteDoor, updateDoor } from './write-doors.ts'
 export const hardwareManifest: Manifest = {
   name: 'hardware',
   handlers: [
+    exportCommDevices,
     handle(commDeviceApi.list, listCommDevices),
     handle(commDeviceApi.get, readCommDevice),
     handle(commDeviceApi.create, async (context, input) =>
@@ -43,7 +45,9 @@ export const hardwareManifest: Manifest = {
 
     handle(doorApi.list, listDoors),
     handle(doorApi.get, readDoor),
-    handle(doorApi.create, async (context, input) => readDoor(context, await createDoor(context, input))),
+    handle(doorApi.create, async (context, input) =>
+      readDoor(context, await createDoor(context, { customValues: {}, ...input })),
+    ),
     handle(doorApi.update, async (context, input) => readDoor(context, await updateDoor(context, input))),
     handle(doorApi.usage, (context, { doorId }) => doors.usage(context, doorId)),
     handle(doorApi.remove, deleteDoor),

@@ -9,9 +9,13 @@ function placed(table: typeof door | typeof controller | typeof commDevice) {
   return { table, name: table.name, place: sql`${table.name} || ' ' || ${areaNameOf(table.areaId)}` }
 }
 
+const DOOR_VALUES = sql`custom_text(nullif(${door.customValues}, '{}'))`
+
 const doorSource: SearchSource = {
   type: 'Door',
   ...placed(door),
+  place: sql`concat_ws(' ', ${placed(door).place}, ${DOOR_VALUES})`,
+  sparse: DOOR_VALUES,
   indexed: [door.name],
   through: {
     type: 'Area',

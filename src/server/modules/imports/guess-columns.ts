@@ -1,3 +1,4 @@
+import { asReadBack } from '#platform/spreadsheets/sheet.ts'
 import { fieldsOf, type Subject } from './subject.ts'
 
 /** "Fob No.", "fob_number" and "FOB # (hex)" are one heading. */
@@ -15,7 +16,12 @@ export function headingKey(heading: string): string {
 export function columnGuesser<Field extends string>(
   subject: Subject<Field>,
 ): (headings: readonly string[]) => (Field | null)[] {
-  const meanings = fieldsOf(subject).map(([field, { label, headings, repeats }]) => ({
+  const exactKey = (heading: string): string => asReadBack(heading).toLowerCase()
+  const exact = new Map(
+    fieldsOf(subject).flatMap(([field, it]) => (it.isExact ? [[exactKey(it.label), field] as const] : [])),
+  )
+  const guessable = fieldsOf(subject).filter(([, { isExact }]) => !isExact)
+  const meanings = guessable.map(([field, { label, headings, repeats }]) => ({
     field,
     repeats,
     keys: [label, ...headings].map(headingKey),
@@ -24,7 +30,7 @@ export function columnGuesser<Field extends string>(
   return (headings) => {
     const keys = headings.map(headingKey)
     const unnumbered = keys.map((key) => key.replace(/\d{1,2}$/, ''))
-    const guesses: (Field | null)[] = keys.map(() => null)
+    const guesses = headings.map((heading) => exact.get(exactKey(heading)) ?? null)
     // A field takes only its surest heading. Beside "Keycode", "Fob No." is a label and not a second fob.
     for (const meaning of meanings) {
       const free = (meaning.repeats ? unnumbered : keys).map((key, index) => (guesses[index] ? '' : key))

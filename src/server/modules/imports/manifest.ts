@@ -2,8 +2,9 @@ import { personImportApi as api, importProgressed } from '#contracts/imports.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { writeTemplate } from '#platform/spreadsheets/write-template.ts'
-import { PEOPLE } from './people/columns.ts'
-import { importPeople } from './people/import-people.ts'
+import { PEOPLE, peopleWith } from './people/columns.ts'
+import { loadCustomFields } from './people/custom-cells.ts'
+import { importPeople, previewImport } from './people/import-people.ts'
 import { listRuns } from './runs.ts'
 import { templateColumnsOf } from './subject.ts'
 
@@ -12,9 +13,10 @@ export const importsManifest: Manifest = {
   feeds: [importProgressed],
   handlers: [
     handleWaiting(api.run, importPeople),
+    handleWaiting(api.preview, previewImport),
     handle(api.history, (context, { importId }) => listRuns(context, PEOPLE.name, importId)),
-    handleWaiting(api.template, (_, { format }) =>
-      writeTemplate(format, 'People', templateColumnsOf(PEOPLE)),
+    handleWaiting(api.template, async ({ transaction }, { format }) =>
+      writeTemplate(format, 'People', templateColumnsOf(peopleWith(await transaction(loadCustomFields)))),
     ),
   ],
 }

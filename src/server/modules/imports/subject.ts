@@ -4,6 +4,8 @@ export interface FieldDescription {
   label: string
   /** Other headings that mean it, the surest first. */
   headings: readonly string[]
+  /** Its label alone means it, as it is written, and before any guess. */
+  isExact?: boolean
   /** Several columns may hold it: Card 1, Card 2. */
   repeats?: boolean
   /** Set for the fields that the template has. */

@@ -1,1 +1,11 @@
+export {
+  checkDoorDescription,
+  checkFobDescription,
+  DOOR_DESCRIPTION,
+  doorDescriptionColumns,
+  doorDescriptionFilters,
+  FOB_DESCRIPTION,
+  fobDescriptionColumns,
+  fobDescriptionFilters,
+} from './descriptions.ts'
 export { lookUpsManifest } from './manifest.ts'

@@ -2,6 +2,7 @@ import { outboxApi as api } from '#contracts/messages.ts'
 import { handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { deliveries } from './deliver.ts'
+import { exportOutbox } from './export-outbox.ts'
 import { listMessages, readServices } from './read-outbox.ts'
 import { readBody, retryMessage, sendTest } from './staff-actions.ts'
 import { tendOutbox } from './tend.ts'
@@ -10,6 +11,7 @@ import { textReports } from './text-reports.ts'
 export const messagesManifest: Manifest = {
   name: 'messages',
   handlers: [
+    exportOutbox,
     handleWaiting(api.list, listMessages),
     handleWaiting(api.services, readServices),
     handleWaiting(api.read, readBody),

@@ -1,4 +1,6 @@
+export { recordConsent } from './consents.ts'
 export { peopleManifest } from './manifest.ts'
+export { setPersonPicture } from './person-picture.ts'
 export { ofHome as ofPersonsHome } from './read-people.ts'
 export { checkValidity, validityStateOf } from './validity.ts'
 export { insertPeople, updatePeople, updatePeopleAlike } from './write-many-people.ts'

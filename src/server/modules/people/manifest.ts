@@ -1,12 +1,18 @@
 import { eq } from 'drizzle-orm'
 import { personApi as api } from '#contracts/people.ts'
+import { CONSENT_LABELS, consentApi, personPictureApi } from '#contracts/person-privacy.ts'
+import { formatInstant } from '#domain/time/time-zones.ts'
+import { formatLocalDate } from '#domain/time/validity.ts'
 import { handlePreview } from '#modules/access/index.ts'
-import { sameText } from '#platform/database/columns.ts'
-import { handle } from '#platform/http/handler.ts'
+import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { handleExport } from '#platform/records/export-list.ts'
 import { verdictOn } from '#platform/records/references.ts'
 import { person } from '#schema/people.ts'
+import { listConsents, recordConsent, withdrawConsent } from './consents.ts'
 import { exportPeople } from './export-people.ts'
+import { warnOfNamesake } from './namesakes.ts'
+import { readPersonPicture, removePersonPicture, uploadPersonPicture } from './person-picture.ts'
 import { EMAIL_IN_USE, people } from './person-store.ts'
 import { listPeople, readPerson } from './read-people.ts'
 import { personSource } from './search-source.ts'
@@ -18,19 +24,32 @@ export const peopleManifest: Manifest = {
     handle(api.list, listPeople),
     exportPeople,
     handle(api.get, readPerson),
-    handle(api.create, async (context, input) => readPerson(context, await createPerson(context, input))),
+    handle(api.create, async (context, input) =>
+      readPerson(context, await createPerson(context, { customValues: {}, ...input })),
+    ),
     handle(api.update, async (context, input) => readPerson(context, await updatePerson(context, input))),
     handlePreview(api.update, updatePerson),
     handle(api.usage, (context, { personId }) => people.usage(context, personId)),
     handle(api.remove, deletePerson),
-    handle(api.validateName, (context, { name, personId }) =>
-      verdictOn(
-        context,
-        person,
-        [sameText(person.name, name), people.otherThan(personId)],
-        'Someone with this name is already listed',
-      ),
-    ),
+    handleWaiting(personPictureApi.get, readPersonPicture),
+    handleWaiting(personPictureApi.set, uploadPersonPicture),
+    handle(personPictureApi.remove, removePersonPicture),
+    handle(consentApi.list, listConsents),
+    handleExport(consentApi.list, listConsents, {
+      title: 'Consents',
+      entity: 'person',
+      columns: {
+        'Agreed to': (it) => CONSENT_LABELS[it.purpose],
+        Details: (it) => it.details,
+        'Agreed on': (it) => formatLocalDate(it.agreedOn),
+        'Recorded by': (it) => it.recordedBy,
+        Withdrawn: (it) => it.withdrawnAt && formatInstant(it.withdrawnAt),
+        'Withdrawal recorded by': (it) => it.withdrawnBy,
+      },
+    }),
+    handle(consentApi.record, recordConsent),
+    handle(consentApi.withdraw, withdrawConsent),
+    handle(api.validateName, warnOfNamesake),
     handle(api.validateEmail, (context, { email, personId }) =>
       verdictOn(context, person, [eq(person.email, email), people.otherThan(personId)], EMAIL_IN_USE),
     ),

@@ -55,6 +55,8 @@ function selectPeople({ db, now }: Context) {
       homeAreaId: ofHome('area_id'),
       homeName: ofHome('full_name'),
       fobCount: db.$count(fob, eq(fob.personId, person.personId)),
+      pictureId: person.pictureId,
+      customValues: person.customValues,
       version: person.version,
       createdAt: person.createdAt,
     })

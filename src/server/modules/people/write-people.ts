@@ -1,8 +1,10 @@
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { personApi } from '#contracts/people.ts'
 import { endAllActivations } from '#modules/activations/index.ts'
+import { mergeCustomValues } from '#modules/custom-fields/index.ts'
 import { checkOwningSite, markFor, owningSiteForNew } from '#modules/sites/index.ts'
 import type { ClientWork } from '#platform/database/work.ts'
+import { discardPictureOf } from './person-picture.ts'
 import { type PersonRow, people } from './person-store.ts'
 import { checkValidity } from './validity.ts'
 
@@ -13,6 +15,7 @@ export async function createPerson(
   checkValidity(input)
   return people.insert(work, {
     ...input,
+    customValues: await mergeCustomValues(work, 'person', input.customValues),
     relationshipId: markFor(work, own),
     siteId: await owningSiteForNew(work, input.siteId),
   })
@@ -25,7 +28,8 @@ export async function updatePerson(
   const before = await people.lock(work, personId, version)
   checkValidity({ ...before, ...changes })
   await checkOwningSite(work, changes.siteId)
-  return people.update(work, before, changes)
+  const customValues = await mergeCustomValues(work, 'person', changes.customValues, before)
+  return people.update(work, before, { ...changes, customValues })
 }
 
 /** Their own activations end with them. Holding a fob keeps them from being deleted. */
@@ -33,4 +37,5 @@ export async function deletePerson(work: ClientWork, { personId }: { personId: s
   const row = await people.lock(work, personId)
   await endAllActivations(work, { personId })
   await people.remove(work, row)
+  await discardPictureOf(work, row)
 }

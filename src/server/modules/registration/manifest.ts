@@ -3,6 +3,7 @@ import { inClient } from '#modules/identity/index.ts'
 import { handle, handlePublic, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { apply } from './apply.ts'
+import { exportRegistrations } from './export-registrations.ts'
 import { listRegistrations, readOwnRegistration, readRegistration } from './read-registrations.ts'
 import { isRegistrationOpen, register } from './register.ts'
 import { takeStep } from './registration-store.ts'
@@ -22,6 +23,7 @@ export const registrationManifest: Manifest = {
     ),
     handleWaiting(api.resend, resendVerification),
     handle(api.apply, apply),
+    exportRegistrations,
     handleWaiting(api.list, listRegistrations),
     handleWaiting(api.get, ({ platform, actor }, { publicRegistrationId }) =>
       platform.transactions.acrossClients('staff', (work) =>

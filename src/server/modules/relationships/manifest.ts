@@ -21,6 +21,7 @@ import {
   requireInstaller,
 } from './directory.ts'
 import { endRelationship } from './end-relationship.ts'
+import { relationshipExports } from './export-relationships.ts'
 import { letIn, setContractorsGroups } from './managers-and-contractors.ts'
 import { tellOfEnd, tellOtherClientJob } from './notices.ts'
 import {
@@ -42,6 +43,7 @@ async function revoke(work: ClientWork, row: RelationshipRow): Promise<void> {
 export const relationshipsManifest: Manifest = {
   name: 'relationships',
   handlers: [
+    ...relationshipExports,
     handleWaiting(relationshipApi.list, listRelationships),
     handleWaiting(relationshipApi.create, async (context, input) => {
       const otherClientId = await idOfClientNamed(context, input.clientName)

@@ -1,5 +1,6 @@
 import { getTableName, type SQL, sql } from 'drizzle-orm'
 import { toSnakeCase } from 'drizzle-orm/casing'
+import { idOf } from '#platform/records/references.ts'
 import type { SearchSource } from '#platform/records/search-source.ts'
 import type { Spelling } from './spellings.ts'
 import { patternFor, tiersFor } from './tiers.ts'
@@ -16,7 +17,15 @@ export function candidatesFor(
   const arrays = spellings.flatMap((words) =>
     hasUnindexedPlace(source) && words.length > 1 ? namedByAny(source, words) : best(source, words, most),
   )
-  return sql.join(arrays, sql` || `)
+  return sql.join([...arrays, ...spellings.flatMap((words) => foundBySparse(source, words))], sql` || `)
+}
+
+function foundBySparse({ table, sparse }: SearchSource, words: Spelling): SQL[] {
+  if (!sparse) return []
+  const patterns = sql.param(words.map((word) => patternFor(word, 'inside')))
+  return [
+    sql`array(select ${idOf(table).column} from ${table} where search_words(${sparse}) like all(${patterns}::text[]))`,
+  ]
 }
 
 function hasUnindexedPlace({ place, indexed = [] }: SearchSource): boolean {

@@ -9,6 +9,7 @@ export async function typeAllowedUnder(
   work: ClientWork,
   parent: AreaRow | undefined,
   areaTypeId: string,
+  property = 'areaTypeId',
 ): Promise<typeof areaType.$inferSelect> {
   const type = await referencedRow(work, areaType, areaTypeId, 'areaTypeId')
   if (!parent) {
@@ -17,13 +18,13 @@ export async function typeAllowedUnder(
   }
   const parentType = await findRow(work, areaType, parent.areaTypeId)
   if (parentType.subAreaTypeIds.includes(areaTypeId)) return type
-  throw invalid(
-    'areaTypeId',
-    `An area of type ${type.name} cannot stand under one of type ${parentType.name}`,
-  )
+  throw invalid(property, `An area of type ${type.name} cannot stand under one of type ${parentType.name}`)
 }
 
-export function checkCoordinates({ latitude = null, longitude = null }: Partial<AreaRow>): void {
+export function checkCoordinates({
+  latitude = null,
+  longitude = null,
+}: Partial<Omit<AreaRow, 'customValues'>>): void {
   if (latitude === null && longitude !== null)
     throw invalid('latitude', 'Latitude is required with a longitude')
   if (longitude === null && latitude !== null)

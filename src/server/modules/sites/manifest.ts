@@ -1,26 +1,39 @@
-import { areaApi as api, areaTypeApi } from '#contracts/areas.ts'
+import { areaApi as api } from '#contracts/areas.ts'
+import { blockApi } from '#contracts/blocks.ts'
+import { handlePreview } from '#modules/access/index.ts'
 import { discardFile } from '#platform/files/files.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { readAreaPicture, replaceAreaPicture, uploadAreaPicture } from './area-picture.ts'
 import { areas } from './area-store.ts'
-import { createDefaultAreaTypes, listAreaTypes } from './area-types.ts'
+import { areaTypeHandlers } from './area-type-handlers.ts'
 import { createArea } from './create-area.ts'
+import { createAreas, planAreas } from './create-from-pattern.ts'
+import { createDefaultAreaTypes } from './default-area-types.ts'
 import { exportAreas } from './export-areas.ts'
 import { listAreas, readArea, validateAreaName } from './read-areas.ts'
 import { areaSource } from './search-source.ts'
+import { setHolidayCalendar } from './site-calendar.ts'
 import { updateArea } from './update-area.ts'
 
 export const sitesManifest: Manifest = {
   name: 'sites',
   handlers: [
-    handle(areaTypeApi.list, listAreaTypes),
+    ...areaTypeHandlers,
     handle(api.list, listAreas),
     exportAreas,
     handle(api.get, readArea),
     handle(api.validateName, validateAreaName),
-    handle(api.create, async (context, input) => readArea(context, await createArea(context, input))),
+    handle(api.create, async (context, input) =>
+      readArea(context, await createArea(context, { customValues: {}, ...input })),
+    ),
     handle(api.update, async (context, input) => readArea(context, await updateArea(context, input))),
+    handle(api.setHolidayCalendar, async (context, input) =>
+      readArea(context, await setHolidayCalendar(context, input)),
+    ),
+    handlePreview(api.setHolidayCalendar, setHolidayCalendar),
+    handle(blockApi.planAreas, planAreas),
+    handle(blockApi.createAreas, createAreas),
     handle(api.usage, (context, { areaId }) => areas.usage(context, areaId)),
     handle(api.remove, async (context, { areaId }) => {
       const row = await areas.lock(context, areaId)

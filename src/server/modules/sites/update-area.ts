@@ -2,6 +2,7 @@ import { and, eq, ne, notInArray, sql } from 'drizzle-orm'
 import { AREA_SEPARATOR, type areaApi } from '#contracts/areas.ts'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
+import { mergeCustomValues } from '#modules/custom-fields/index.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { invalid } from '#platform/errors.ts'
 import { findRow } from '#platform/records/references.ts'
@@ -26,6 +27,7 @@ export async function updateArea(
   const name = changes.name ?? before.name
   const after = await areas.update(work, before, {
     ...changes,
+    customValues: await mergeCustomValues(work, 'area', changes.customValues, before),
     fullName: parent ? parent.fullName + AREA_SEPARATOR + name : name,
     ...(!parent && { timeZone: timeZone === null ? DEFAULT_TIME_ZONE : timeZone }),
   })

@@ -11,6 +11,7 @@ import { role } from '#schema/identity.ts'
 import { acceptInvitation, findInvitation } from './accept-invitation.ts'
 import { addUser } from './add-user.ts'
 import { deleteRole, usageOfRole } from './delete-role.ts'
+import { exportLinks, exportRoles, exportUsers } from './export-users.ts'
 import { clientOf, findUser } from './find-user.ts'
 import { administering, lockManagedUser, reading } from './granting.ts'
 import { resendInvitation, withdrawInvitation } from './invitations.ts'
@@ -24,6 +25,7 @@ import { createLink, deleteLink, updateLink, userLinks, validateLink } from './w
 import { createRole, updateRole } from './write-roles.ts'
 
 const userHandlers = [
+  exportUsers,
   handleWaiting(userApi.list, reading(listUsers)),
   handleWaiting(userApi.get, reading(readUser)),
   handleWaiting(userApi.create, addUser),
@@ -69,6 +71,7 @@ const invitationHandlers = [
 ]
 
 const roleHandlers = [
+  exportRoles,
   handleWaiting(roleApi.list, reading(listRoles)),
   handleWaiting(roleApi.get, reading(readRole)),
   handleWaiting(
@@ -88,6 +91,7 @@ const roleHandlers = [
 ]
 
 const linkHandlers = [
+  exportLinks,
   handle(userLinkApi.list, listLinks),
   handle(userLinkApi.get, readLink),
   handle(userLinkApi.create, async (context, input) => readLink(context, await createLink(context, input))),

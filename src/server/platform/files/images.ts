@@ -10,12 +10,17 @@ const MAX_MEGAPIXELS = 50
 const TIME_LIMIT_MS = 30_000
 const MAX_OUTPUT_BYTES = 20 * 1024 * 1024
 const NOT_A_PICTURE = 'The file is not a JPEG, PNG, WebP or BMP picture'
+const PDF_MARK = '%PDF-'
+const UNREADABLE = {
+  picture: 'The picture is damaged and cannot be read',
+  pdf: 'The PDF cannot be read. It may be damaged, locked with a password, or hold too large a picture',
+}
 
-function measure(bytes: Uint8Array): ReturnType<typeof imageSize> {
+function measure(bytes: Uint8Array, wrongKind: string): ReturnType<typeof imageSize> {
   try {
     return imageSize(bytes)
   } catch {
-    throw invalid('file', NOT_A_PICTURE)
+    throw invalid('file', wrongKind)
   }
 }
 
@@ -23,23 +28,34 @@ function measure(bytes: Uint8Array): ReturnType<typeof imageSize> {
  * Draws an uploaded picture afresh, so that nothing but its pixels is kept. Its kind and size are
  * read from its header, never its name, and checked before anything is decoded.
  */
-export async function redrawPicture(bytes: Uint8Array, longestSide: number): Promise<FileContent> {
-  const header = measure(bytes)
-  if (!FORMATS.has(header.type ?? '')) throw invalid('file', NOT_A_PICTURE)
+export async function redrawPicture(
+  bytes: Uint8Array,
+  longestSide: number,
+  wrongKind = NOT_A_PICTURE,
+): Promise<FileContent> {
+  const header = measure(bytes, wrongKind)
+  if (!FORMATS.has(header.type ?? '')) throw invalid('file', wrongKind)
   if (header.width * header.height > MAX_MEGAPIXELS * 1e6) {
     throw invalid('file', `The picture is larger than the limit of ${MAX_MEGAPIXELS} megapixels`)
   }
 
-  return { contentType: 'image/webp', body: await redrawApart(bytes, longestSide) }
+  return { contentType: 'image/webp', body: await redrawApart(bytes, longestSide, 'picture') }
+}
+
+/** The same for a picture that may have been scanned. Of a PDF, only the first page is kept. */
+export async function redrawPictureOrPage(bytes: Uint8Array, longestSide: number): Promise<FileContent> {
+  if (Buffer.from(bytes.subarray(0, PDF_MARK.length)).toString('latin1') === PDF_MARK)
+    return { contentType: 'image/webp', body: await redrawApart(bytes, longestSide, 'pdf') }
+  return redrawPicture(bytes, longestSide, 'The file is not a JPEG, PNG, WebP or BMP picture, or a PDF')
 }
 
 /** The decoder is native code, and a truncated PNG is enough to crash it, so it gets a process of its own. */
-function redrawApart(bytes: Uint8Array, longestSide: number): Promise<Buffer> {
-  const args = [join(buildFolder, 'picture-process.js'), String(longestSide)]
+function redrawApart(bytes: Uint8Array, longestSide: number, kind: 'picture' | 'pdf'): Promise<Buffer> {
+  const args = [join(buildFolder, 'picture-process.js'), String(longestSide), kind, String(MAX_MEGAPIXELS)]
   const limits = { encoding: 'buffer', timeout: TIME_LIMIT_MS, maxBuffer: MAX_OUTPUT_BYTES, env: {} } as const
   return new Promise((resolve, reject) => {
     const child = execFile(process.execPath, args, limits, (error, output) => {
-      if (error) reject(invalid('file', 'The picture is damaged and cannot be read'))
+      if (error) reject(invalid('file', UNREADABLE[kind]))
       else resolve(output)
     })
     // If it dies before it has read everything, the callback above reports it.

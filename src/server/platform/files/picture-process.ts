@@ -1,9 +1,39 @@
-// Reads a picture from standard input and writes it as WebP, no longer on any side than the argument.
+// Reads a picture or a PDF from standard input, and writes it as WebP, no longer on any side than the first argument.
+import { createRequire } from 'node:module'
+import { dirname } from 'node:path'
 import { buffer } from 'node:stream/consumers'
-import { createCanvas, loadImage } from '@napi-rs/canvas'
+import { type Canvas, createCanvas, loadImage } from '@napi-rs/canvas'
 
-const image = await loadImage(await buffer(process.stdin))
-const scale = Math.min(1, Number(process.argv[2]) / Math.max(image.width, image.height))
-const canvas = createCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale))
-canvas.getContext('2d').drawImage(image, 0, 0, canvas.width, canvas.height)
-process.stdout.write(await canvas.encode('webp', 85))
+const [longestSide, kind, megapixels] = process.argv.slice(2)
+
+async function drawPicture(bytes: Buffer): Promise<Canvas> {
+  const image = await loadImage(bytes)
+  const scale = Math.min(1, Number(longestSide) / Math.max(image.width, image.height))
+  const canvas = createCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale))
+  canvas.getContext('2d').drawImage(image, 0, 0, canvas.width, canvas.height)
+  return canvas
+}
+
+async function drawFirstPage(bytes: Buffer): Promise<Canvas> {
+  const { getDocument } = await import('pdfjs-dist/legacy/build/pdf.mjs')
+  const library = dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'))
+  const pdf = await getDocument({
+    data: new Uint8Array(bytes),
+    maxImageSize: Number(megapixels) * 1e6,
+    isEvalSupported: false,
+    // A page with a part left out would be kept as if it were whole.
+    stopAtErrors: true,
+    verbosity: 0,
+    standardFontDataUrl: `${library}/standard_fonts/`,
+    wasmUrl: `${library}/wasm/`,
+  }).promise
+  const page = await pdf.getPage(1)
+  const { width, height } = page.getViewport({ scale: 1 })
+  const viewport = page.getViewport({ scale: Number(longestSide) / Math.max(width, height) })
+  const canvas = createCanvas(Math.ceil(viewport.width), Math.ceil(viewport.height))
+  await page.render({ canvas: canvas as never, viewport }).promise
+  return canvas
+}
+
+const draw = kind === 'pdf' ? drawFirstPage : drawPicture
+process.stdout.write(await (await draw(await buffer(process.stdin))).encode('webp', 85))

@@ -16,6 +16,8 @@ export interface SearchSource {
   place?: SQLWrapper
   /** For a table that can grow large: those of the three above that its search index holds. The rest are scanned. */
   indexed?: readonly PgColumn[]
+  /** A part of `place` that no index holds, and that finds a record by itself. It is scanned, so most rows' should be null. */
+  sparse?: SQLWrapper
   /** Another way in which what was typed may be stored, such as a number without its spaces. */
   respell?(typed: string): string | undefined
   /** Its records are also found through the best matches of another type, as a flat leads to who lives there. */

@@ -87,3 +87,13 @@ export class RowCollector {
     rows.push(width < cells.length ? { ...row, paddedTo: cells.length } : row)
   }
 }
+
+/** An exported CSV file has an apostrophe before whatever a spreadsheet would run. */
+export function withoutFormulaGuard(text: string): string {
+  return text.replace(/^'(?=[=+\-@])/, '')
+}
+
+/** Text as it would be read back from a file, for telling whether a cell really differs from what is stored. */
+export function asReadBack(text: string): string {
+  return tidyText(withoutFormulaGuard(tidyText(text))).replaceAll('\n', ' ')
+}

@@ -52,6 +52,7 @@ export function AnnouncementsPage(): ReactNode {
         <DataTable
           label="Announcements"
           endpoint={announcementApi.list}
+          exportable
           defaultSort="-createdAt"
           searchLabel="Search messages"
           filters={

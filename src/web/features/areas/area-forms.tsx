@@ -2,6 +2,7 @@ import { Checkbox, NumberInput, Select, Textarea } from '@mantine/core'
 import { type ReactNode, useEffect, useEffectEvent } from 'react'
 import { type Area, areaApi, areaTypeApi } from '#contracts/areas.ts'
 import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
+import { CustomInputs } from '#features/custom-fields/public/custom-inputs.tsx'
 import { useApi, useLoaded } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
@@ -23,6 +24,7 @@ function valuesOf(area?: Area) {
     latitude: numberOf(area?.latitude),
     longitude: numberOf(area?.longitude),
     rollCall: area?.rollCall ?? false,
+    customValues: area?.customValues,
     version: area?.version,
   }
 }
@@ -143,6 +145,7 @@ function AreaFields({ form, areaId }: { form: Fields<Values>; areaId?: string })
         <NumberInput label="Longitude" {...form.getInputProps('longitude')} />
       </FieldRow>
       <Checkbox label="Mark for roll call" {...form.getInputProps('rollCall', { type: 'checkbox' })} />
+      <CustomInputs of="area" form={form} />
     </>
   )
 }

@@ -1,7 +1,8 @@
 import { Box } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { Buildings, Diagram3, ListUl } from 'react-bootstrap-icons'
-import { areaApi, areaTypeApi } from '#contracts/areas.ts'
+import { type Area, areaApi, areaTypeApi } from '#contracts/areas.ts'
+import { useCustomColumns } from '#features/custom-fields/public/definitions.ts'
 import { useApi } from '#kit/api/queries.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { formatNumber } from '#kit/page/format.ts'
@@ -50,6 +51,7 @@ export function AreasPage(): ReactNode {
 function AreaTable({ empty }: { empty: ReactNode }): ReactNode {
   const actionsFor = useAreaActions()
   const types = useApi(areaTypeApi.list, {}).data?.datums ?? []
+  const customColumns = useCustomColumns<Area>('area')
   return (
     <DataTable
       label="Areas"
@@ -84,6 +86,7 @@ function AreaTable({ empty }: { empty: ReactNode }): ReactNode {
         { title: 'Doors', cell: (area) => formatNumber(area.doorCount) },
         { title: 'Activated', cell: (area) => formatNumber(area.activationCount) },
         { title: 'Address', minor: true, cell: (area) => area.address },
+        ...customColumns,
       ]}
       empty={empty}
     />

@@ -86,6 +86,7 @@ export function ClientsPage(): ReactNode {
         <DataTable
           label="Clients"
           endpoint={clientApi.list}
+          exportable
           defaultSort="name"
           searchLabel="Search name, e-mail"
           filters={
@@ -123,6 +124,7 @@ export function CustomersPage(): ReactNode {
         <DataTable
           label="Customers"
           endpoint={clientApi.list}
+          exportable
           fixed={{ isCustomer: true }}
           defaultSort="name"
           searchLabel="Search name, e-mail"

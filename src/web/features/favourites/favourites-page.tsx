@@ -34,6 +34,7 @@ export function FavouritesPage(): ReactNode {
         <DataTable
           label="Favourites"
           endpoint={favouriteApi.list}
+          exportable
           defaultSort="name"
           searchLabel="Search by name or URL"
           rowKey={(favourite) => favourite.favouriteId}

@@ -51,6 +51,7 @@ export function FeaturesPage(): ReactNode {
         <DataTable
           label="Features"
           endpoint={featureApi.list}
+          exportable
           defaultSort="name"
           searchLabel="Search by name or description"
           filters={

@@ -26,6 +26,7 @@ export function FeedbackPage(): ReactNode {
         <DataTable
           label="Feedback"
           endpoint={feedbackApi.list}
+          exportable
           defaultSort="-createdAt"
           searchLabel="Search message, client, page"
           filters={

@@ -1,7 +1,8 @@
-import { Checkbox, TextInput } from '@mantine/core'
+import { Checkbox, Textarea, TextInput } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type Fob, type FobKind, fobApi } from '#contracts/fobs.ts'
 import { OwningSitePicker } from '#features/areas/public/area-picker.tsx'
+import { FobDescriptionFields, fobDescriptionOf } from '#features/look-ups/public/fob-description.tsx'
 import { ValidityFields } from '#features/people/public/validity.tsx'
 import { TimeProfilePicker } from '#features/time-profiles/public/time-profile-picker.tsx'
 import { useCan } from '#kit/api/session.ts'
@@ -9,10 +10,11 @@ import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
 import { UniqueInput } from '#kit/form/unique-input.tsx'
 import type { Fields } from '#kit/form/use-api-form.ts'
 import { textValues } from '#kit/form/values.ts'
+import { KeycodeInput } from './public/keycode-input.tsx'
 
 export function valuesOf(fob?: Fob) {
   return {
-    ...textValues(['keycode', 'reference', 'udn', 'numberPlate', 'validFrom', 'validTo'], fob),
+    ...textValues(['keycode', 'reference', 'udn', 'numberPlate', 'validFrom', 'validTo', 'notes'], fob),
     kind: fob?.kind ?? ('fob' as FobKind),
     pin: '',
     removePin: false,
@@ -22,6 +24,7 @@ export function valuesOf(fob?: Fob) {
     siteId: fob?.siteId ?? null,
     /** Where a new one is activated. */
     areaId: null as string | null,
+    ...fobDescriptionOf(fob),
     version: fob?.version,
   }
 }
@@ -81,6 +84,7 @@ export function FobFields({ form, fob, children }: FobFieldsProps): ReactNode {
           <UniqueInput
             form={form}
             name="keycode"
+            control={KeycodeInput}
             label="Keycode"
             description="What the reader sees: 8 hex digits."
             withAsterisk
@@ -139,7 +143,9 @@ export function FobFields({ form, fob, children }: FobFieldsProps): ReactNode {
       {kind === 'fob' && fob?.hasPin && (
         <Checkbox label="Remove the PIN" {...form.getInputProps('removePin', { type: 'checkbox' })} />
       )}
+      <Textarea label="Notes" autosize minRows={2} {...form.getInputProps('notes')} />
       <OwningSitePicker {...form.getInputProps('siteId')} />
+      <FobDescriptionFields form={form} />
     </>
   )
 }

@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core'
+import { Alert, Button } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { activationApi } from '#contracts/activations.ts'
@@ -10,25 +10,36 @@ import { AreaLink } from '#features/areas/public/area-link.tsx'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { DoorsSection } from '#features/doors/public/door-table.tsx'
 import { EventsSection } from '#features/events/public/events-section.tsx'
+import { FobDescriptionFacts } from '#features/look-ups/public/fob-description.tsx'
 import { PersonLink } from '#features/people/public/person-link.tsx'
 import { TimeProfileLink } from '#features/time-profiles/public/time-profile-link.tsx'
 import { notifyFailure } from '#kit/actions/notify.ts'
 import { call } from '#kit/api/call.ts'
-import { useLoaded } from '#kit/api/queries.ts'
+import { useApi, useLoaded } from '#kit/api/queries.ts'
 import { Fact, Facts, Mono } from '#kit/page/facts.tsx'
 import { capitalise, formatInstant } from '#kit/page/format.ts'
 import { Columns, Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
-import { activateActions, useFobActions, useFobCrumbs } from './fob-actions.ts'
+import { activateActions, useFobActions, useFobCrumbs } from './fob-actions.tsx'
 import { FobDelivery } from './fob-delivery.tsx'
+import { FobLink } from './public/fob-link.tsx'
 import { FobStatusBadges } from './public/fob-status.tsx'
 import { useNoun } from './public/noun.ts'
 
-export function FobPage({ fobId }: { fobId: string }): ReactNode {
+interface FobPageProps {
+  fobId: string
+  /** The fob that it has just replaced, whose removal is watched here too. */
+  replaces?: string | undefined
+}
+
+export function FobPage({ fobId, replaces }: FobPageProps): ReactNode {
+  const old = useApi(fobApi.get, replaces ? { fobId: replaces } : undefined).data
   const fob = useLoaded(fobApi.get, { fobId })
   const noun = useNoun()
   const actionsFor = useFobActions()
-  const kind = { fob: capitalise(noun), plate: 'Number plate', pin: 'PIN' }[fob.kind]
+  const kind = { fob: fob.isCloud ? `Cloud ${noun}` : capitalise(noun), plate: 'Number plate', pin: 'PIN' }[
+    fob.kind
+  ]
 
   return (
     <Page
@@ -38,7 +49,21 @@ export function FobPage({ fobId }: { fobId: string }): ReactNode {
       description={`${kind}, ${fob.issued ? 'issued' : 'free'}${fob.personName ? ` to ${fob.personName}` : ''}`}
       actions={actionsFor(fob)}
     >
-      <Columns main={<FobDetails fob={fob} />} aside={<FobDelivery fob={fob} />} />
+      {old && (
+        <Alert role="note">
+          This {noun} replaces <FobLink fobId={old.fobId} name={old.name} />, which is {old.status}. Each door
+          follows once its controller has confirmed.
+        </Alert>
+      )}
+      <Columns
+        main={<FobDetails fob={fob} />}
+        aside={
+          <>
+            <FobDelivery fob={fob} />
+            {old && <FobDelivery fob={old} title={`Removal of ${old.name}`} />}
+          </>
+        }
+      />
       <Section
         title="Activations"
         flush
@@ -90,8 +115,12 @@ function FobDetails({ fob }: { fob: Fob }): ReactNode {
         <Fact label="Belongs to">
           {fob.belongsTo && `${fob.belongsTo}, and works only while it has access`}
         </Fact>
+        <FobDescriptionFacts fob={fob} />
         <Fact label="Owning site">
           {fob.siteName && <AreaLink areaId={fob.siteId} name={fob.siteName} />}
+        </Fact>
+        <Fact label="Notes" wide>
+          {fob.notes && <span style={{ whiteSpace: 'pre-line' }}>{fob.notes}</span>}
         </Fact>
       </Facts>
     </Section>

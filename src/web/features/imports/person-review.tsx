@@ -1,10 +1,18 @@
 import { Divider } from '@mantine/core'
 import { type ReactNode, useRef } from 'react'
-import { PERSON_IMPORT_FIELDS, type PersonImportReport, REPEATING_PERSON_FIELDS } from '#contracts/imports.ts'
+import {
+  customHeadingOf,
+  PERSON_IMPORT_FIELDS,
+  type PersonImportField,
+  type PersonImportReport,
+  REPEATING_PERSON_FIELDS,
+} from '#contracts/imports.ts'
+import { useCustomFields } from '#features/custom-fields/public/definitions.ts'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
 import { countOf } from '#kit/page/format.ts'
 import { LoadingState } from '#kit/page/loading-state.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { ImportAccess } from './import-access.tsx'
 import { MissingRecords } from './missing-records.tsx'
 import { NOUNS, type PersonImport } from './person-import.ts'
 import { OpenQuestion, RemedyQuestion } from './person-questions.tsx'
@@ -54,6 +62,10 @@ function Findings({
 }: PersonReviewProps & { report: PersonImportReport }): ReactNode {
   const { options, setOptions, view, setView, preview } = state
   const review = { report, options, setOptions }
+  const customFields = [...useCustomFields('person'), ...useCustomFields('fob')]
+  const labels: Record<PersonImportField, string> = { ...PERSON_IMPORT_FIELDS }
+  for (const field of customFields) labels[`custom:${field.customFieldId}`] = customHeadingOf(field)
+  const { create, update, error } = report.summary.rows
   const rows = useRef<HTMLDivElement>(null)
 
   function showErrors(): void {
@@ -71,7 +83,7 @@ function Findings({
         <ColumnMap
           layout={report.layout}
           chosen={Array.isArray(options.columns) ? options.columns : undefined}
-          labels={PERSON_IMPORT_FIELDS}
+          labels={labels}
           repeating={REPEATING_PERSON_FIELDS}
           onChange={(columns) => setOptions({ columns, headerRow: report.layout.headerRow })}
         />
@@ -84,12 +96,19 @@ function Findings({
           <div ref={rows} aria-busy={preview.isFetching} style={{ scrollMarginTop: 72 }}>
             <RowPreview
               rows={report.rows}
-              columns={personColumns(report.rows)}
+              columns={personColumns(report.rows, customFields)}
               counts={report.summary.rows}
               view={view}
               onView={setView}
             />
           </div>
+          {state.sending && create + update > 0 && (
+            <ImportAccess
+              key={JSON.stringify(state.sending.key)}
+              form={state.sending.form}
+              isRefused={error > 0 && !state.skipErrors}
+            />
+          )}
           <ImportBar
             summary={report.summary}
             nouns={NOUNS}

@@ -1,8 +1,10 @@
 import { Text } from '@mantine/core'
 import type { ReactNode } from 'react'
+import type { FieldDefinition } from '#contracts/custom-fields.ts'
 import type { PersonImportRow, PersonImportValues } from '#contracts/imports.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { formatLocalDate, isLocalDate } from '#domain/time/validity.ts'
+import { showValue } from '#features/custom-fields/public/definitions.ts'
 import { Mono } from '#kit/page/facts.tsx'
 import { capitalise } from '#kit/page/format.ts'
 import type { Column } from '#kit/table/rows.tsx'
@@ -75,7 +77,10 @@ function dates({ validFrom, validTo }: PersonImportValues): ReactNode {
 }
 
 /** The columns that have something to show for these rows. */
-export function personColumns(rows: readonly PersonImportRow[]): Column<PersonImportRow>[] {
+export function personColumns(
+  rows: readonly PersonImportRow[],
+  customFields: readonly FieldDefinition[] = [],
+): Column<PersonImportRow>[] {
   const column = (title: string, draw: (values: PersonImportValues) => ReactNode, tight?: true) => ({
     title,
     tight,
@@ -87,5 +92,11 @@ export function personColumns(rows: readonly PersonImportRow[]): Column<PersonIm
     column('Fob', fobs, true),
     column('Access', access),
     column('Valid', dates, true),
+    column('Custom fields', ({ customValues }) =>
+      customFields
+        .filter(({ customFieldId }) => customFieldId in customValues)
+        .map((field) => `${field.name}: ${showValue(field, customValues)}`)
+        .join(' · '),
+    ),
   ]
 }

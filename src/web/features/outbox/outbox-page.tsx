@@ -35,6 +35,7 @@ export function OutboxPage(): ReactNode {
         <DataTable
           label="Messages"
           endpoint={outboxApi.list}
+          exportable
           defaultSort="-createdAt"
           searchLabel="Search recipient, subject"
           filters={

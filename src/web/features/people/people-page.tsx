@@ -1,10 +1,13 @@
+import { SegmentedControl } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { PersonVcard, PlusLg } from 'react-bootstrap-icons'
-import { personApi } from '#contracts/people.ts'
+import { Key, PersonVcard, PlusLg } from 'react-bootstrap-icons'
+import { type Person, personApi } from '#contracts/people.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
+import { usePersonBulkActions } from '#features/bulk/public/bulk-actions.tsx'
+import { useCustomColumns } from '#features/custom-fields/public/definitions.ts'
 import { GroupPicker } from '#features/groups/public/group-picker.tsx'
 import { useImportPeople } from '#features/imports/public/import-action.ts'
 import type { Action } from '#kit/actions/action.ts'
@@ -14,15 +17,32 @@ import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 import { ChoiceFilter, PickerFilter } from '#kit/table/filters.tsx'
+import { useListState } from '#kit/table/list-state.ts'
 import { usePersonActions } from './person-actions.ts'
+import { PersonTiles } from './person-tiles.tsx'
 import { PersonLink } from './public/person-link.tsx'
 import { VALIDITY_LABELS, ValidityBadge } from './public/validity.tsx'
 
+const VIEWS = [
+  { value: 'table', label: 'Table' },
+  { value: 'tiles', label: 'Tiles' },
+]
+
 export function PeoplePage(): ReactNode {
   const can = useCan()
+  const { values, set } = useListState()
+  const view = values.view === 'tiles' ? 'tiles' : 'table'
   const actionsFor = usePersonActions()
+  const bulkActions = usePersonBulkActions()
   const actions: Action[] = [
     useImportPeople(),
+    {
+      label: 'Assign fobs',
+      icon: Key,
+      prominence: 'button',
+      allowed: can('FOB_READ', 'FOB_EDIT'),
+      link: linkOptions({ to: '/administration/person/assign-fobs-to-people' }),
+    },
     {
       label: 'Add a person',
       icon: PlusLg,
@@ -31,6 +51,7 @@ export function PeoplePage(): ReactNode {
       link: linkOptions({ to: '/administration/person/create' }),
     },
   ]
+  const customColumns = useCustomColumns<Person>('person')
   return (
     <Page title="People" description="Residents, staff and anyone else who holds a fob." actions={actions}>
       <Section flush>
@@ -50,8 +71,16 @@ export function PeoplePage(): ReactNode {
                 options={{ true: 'Has a fob', false: 'Has no fob' }}
               />
               <ChoiceFilter name="validityState" label="Dates" options={VALIDITY_LABELS} />
+              <SegmentedControl
+                aria-label="View"
+                data={VIEWS}
+                value={view}
+                onChange={(next) => set({ view: next === 'tiles' ? next : null, page: values.page ?? null })}
+              />
             </>
           }
+          tiles={view === 'tiles' ? (people) => <PersonTiles people={people} /> : undefined}
+          selectable={{ nameOf: (person) => person.name, actions: bulkActions }}
           rowKey={(person) => person.personId}
           rowMenu={(person) => ({ name: person.name, actions: actionsFor(person) })}
           columns={[
@@ -85,6 +114,7 @@ export function PeoplePage(): ReactNode {
                   <ValidityBadge state={validityState} />
                 ),
             },
+            ...customColumns,
           ]}
           empty={
             <EmptyState icon={PersonVcard} title="No people yet" actions={actions}>

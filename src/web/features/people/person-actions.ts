@@ -1,8 +1,8 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Key, Pencil, People, Trash } from 'react-bootstrap-icons'
+import { ArrowRepeat, Key, Pencil, People, Trash } from 'react-bootstrap-icons'
 import type { Person } from '#contracts/people.ts'
 import type { Action } from '#kit/actions/action.ts'
-import { useCan } from '#kit/api/session.ts'
+import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { toPerson } from './public/person-link.tsx'
 
@@ -13,14 +13,22 @@ export function personCrumbs(person?: Person): Crumb[] {
 
 export function usePersonActions(): (person: Person) => Action[] {
   const can = useCan()
-  return ({ personId, can: rights }) => {
+  const { lockOut } = useCurrentUser()
+  return ({ personId, fobCount, can: rights }) => {
     const params = { personId }
     return [
+      {
+        label: 'Replace',
+        icon: ArrowRepeat,
+        prominence: 'primary',
+        allowed: fobCount > 0 && can('FOB_READ', 'FOB_EDIT'),
+        link: linkOptions({ to: '/administration/person/$personId/replace-fob', params }),
+      },
       {
         label: 'Assign a fob',
         icon: Key,
         prominence: 'button',
-        allowed: can('FOB_READ', 'FOB_EDIT'),
+        allowed: can('FOB_READ', 'FOB_EDIT') && !lockOut,
         link: linkOptions({ to: '/administration/person/$personId/assign-credentials', params }),
       },
       {

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { type Person, personApi } from '#contracts/people.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { OwningSitePicker } from '#features/areas/public/area-picker.tsx'
+import { CustomInputs } from '#features/custom-fields/public/custom-inputs.tsx'
 import { OwnRecordField } from '#features/relationships/public/own-record-field.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
@@ -24,6 +25,7 @@ function valuesOf(person?: Person) {
     phone: formatPhoneNumber(person?.phone ?? ''),
     mobile: formatPhoneNumber(person?.mobile ?? ''),
     siteId: person?.siteId ?? null,
+    customValues: person?.customValues,
     own: false,
     version: person?.version,
   }
@@ -66,7 +68,7 @@ export function DeletePerson({ personId }: { personId: string }): ReactNode {
   const person = useLoaded(personApi.get, { personId })
   return (
     <DeleteForm api={personApi} input={{ personId }} name={person.name} crumbs={personCrumbs(person)}>
-      Their activations will end. Past events will keep their name.
+      Their activations will end, and their picture and consents will go. Past events will keep their name.
     </DeleteForm>
   )
 }
@@ -114,6 +116,7 @@ function PersonFields({
       <FieldHeading>When their fobs work</FieldHeading>
       <ValidityFields form={form} />
       <OwningSitePicker {...form.getInputProps('siteId')} />
+      <CustomInputs of="person" form={form} />
     </>
   )
 }

@@ -23,6 +23,7 @@ export function RegistrationsPage(): ReactNode {
         <DataTable
           label="Registrations"
           endpoint={registrationApi.list}
+          exportable
           defaultSort="-createDatetime"
           searchLabel="Search client, e-mail"
           filters={

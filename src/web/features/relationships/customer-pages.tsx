@@ -76,6 +76,7 @@ function CustomerTable({ endpoint, empty }: CustomerTableProps): ReactNode {
       <DataTable
         label={forStaff ? 'Engineer relations' : 'Site owners'}
         endpoint={endpoint}
+        exportable
         defaultSort="attention"
         searchLabel="Search client or site"
         filters={<ChoiceFilter name="state" label="Appointment" options={STATE_LABELS} />}

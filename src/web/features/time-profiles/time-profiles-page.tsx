@@ -36,6 +36,7 @@ export function TimeProfilesPage(): ReactNode {
         <DataTable
           label="Time profiles"
           endpoint={timeProfileApi.list}
+          exportable
           defaultSort="name"
           searchLabel="Search by name or number"
           rowKey={(profile) => profile.timeProfileId}

@@ -36,6 +36,7 @@ export function UserGroupsPage(): ReactNode {
         <DataTable
           label="User groups"
           endpoint={roleApi.list}
+          exportable
           defaultSort="name"
           searchLabel="Search by name"
           rowKey={(group) => group.roleId}

@@ -34,6 +34,7 @@ export function UserLinksPage(): ReactNode {
         <DataTable
           label="User links"
           endpoint={userLinkApi.list}
+          exportable
           defaultSort="userName"
           searchLabel="Search by name or e-mail"
           rowKey={(link) => link.userLinkId}

@@ -4,16 +4,19 @@ import { ChevronBarLeft, Search, XLg } from 'react-bootstrap-icons'
 import type * as z from 'zod'
 import type { Endpoint, InputOf } from '#contracts/core/endpoint.ts'
 import { DEFAULT_PAGE_SIZE, type Page } from '#contracts/core/lists.ts'
-import type { Action } from '../actions/action.ts'
+import { type Action, allowedOf } from '../actions/action.ts'
+import { call } from '../api/call.ts'
 import { useApi } from '../api/queries.ts'
 import { EmptyState } from '../page/empty-state.tsx'
 import { formatNumber } from '../page/format.ts'
 import { IsPagesOwnList } from '../page/help-links.ts'
 import { QueryState } from '../page/query-state.tsx'
+import { BulkBar } from './bulk-bar.tsx'
 import { ExportMenu } from './export-menu.tsx'
 import { SearchFilter } from './filters.tsx'
 import { type ListState, ListStateContext, useListState } from './list-state.ts'
 import { Rows, type RowsProps } from './rows.tsx'
+import { type Selectable, useSelection } from './selection.ts'
 import classes from './table.module.css'
 
 const EMBEDDED_PAGE_SIZE = 10
@@ -31,6 +34,10 @@ interface DataTableProps<Input extends z.ZodObject, Row> extends RowsProps<Row> 
   filters?: ReactNode
   /** The server offers this list as a file too. */
   exportable?: boolean
+  /** Draws the page's rows in place of the table, as tiles. */
+  tiles?: ((rows: readonly Row[]) => ReactNode) | undefined
+  /** Rows can be selected, if the user may do any of these actions. Their keys are their ids. */
+  selectable?: Selectable<Row>
   /** Shown when there are no records at all. */
   empty: ReactNode
 }
@@ -55,6 +62,15 @@ export function DataTable<Input extends z.ZodObject, Row>(props: DataTableProps<
   const isLong = (query.data?.totalCount ?? 0) > (name ? perPage : 0)
   const clear = (): void => state.set(Object.fromEntries(narrowing.map((key) => [key, null])))
 
+  const selection = useSelection(JSON.stringify([fixed, narrowing.map((key) => [key, chosen[key]])]))
+  const bulkActions = allowedOf(props.selectable?.actions(selection) ?? [])
+  const selecting =
+    props.selectable && bulkActions.length > 0 ? { ...selection, ...props.selectable } : undefined
+  async function idsOnPage(paging: object): Promise<string[]> {
+    const { datums } = await call(endpoint, { ...input, ...paging } as InputOf<typeof endpoint>)
+    return datums.map((row) => String(props.rowKey(row)))
+  }
+
   return (
     <ListStateContext value={state}>
       {(isLong || narrowing.length > 0 || query.isPlaceholderData) && (
@@ -75,12 +91,25 @@ export function DataTable<Input extends z.ZodObject, Row>(props: DataTableProps<
             )
           }
           return (
-            <div aria-busy={query.isPlaceholderData}>
-              <Rows
-                {...props}
-                rows={datums}
-                sorting={{ sort: input.sort, onSort: (sort) => state.set({ sort }) }}
-              />
+            <div aria-busy={query.isPlaceholderData} className={classes.list}>
+              {selection.ids.length > 0 && (
+                <BulkBar
+                  selection={selection}
+                  actions={bulkActions}
+                  totalCount={totalCount}
+                  idsOnPage={idsOnPage}
+                />
+              )}
+              {props.tiles ? (
+                props.tiles(datums)
+              ) : (
+                <Rows
+                  {...props}
+                  rows={datums}
+                  selecting={selecting}
+                  sorting={{ sort: input.sort, onSort: (sort) => state.set({ sort }) }}
+                />
+              )}
               {isLong && <Pager state={state} perPage={perPage} totalCount={totalCount} />}
             </div>
           )

@@ -1,8 +1,9 @@
-import { Table, UnstyledButton, VisuallyHidden } from '@mantine/core'
+import { Checkbox, Table, UnstyledButton, VisuallyHidden } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { ArrowDown, ArrowUp } from 'react-bootstrap-icons'
 import type { Action } from '../actions/action.ts'
 import { ActionMenu } from '../actions/action-menu.tsx'
+import type { Selection } from './selection.ts'
 import classes from './table.module.css'
 
 export interface Column<Row> {
@@ -15,6 +16,8 @@ export interface Column<Row> {
   /** Never wraps: for dates and identifiers. */
   tight?: boolean
   hidden?: boolean
+  /** Shown only while rows are lines of a table, or only while they are cards. */
+  only?: 'table' | 'card' | undefined
 }
 
 export interface RowsProps<Row> {
@@ -31,6 +34,10 @@ interface Sorting {
   onSort(this: void, sort: string): void
 }
 
+interface Selecting<Row> extends Selection {
+  nameOf(this: void, row: Row): string
+}
+
 /** Draws rows that are already in hand. On a narrow screen each becomes a card. */
 export function Rows<Row>({
   label,
@@ -39,7 +46,13 @@ export function Rows<Row>({
   rowKey,
   rowMenu,
   sorting,
-}: RowsProps<Row> & { rows: readonly Row[]; sorting?: Sorting }): ReactNode {
+  selecting,
+}: RowsProps<Row> & {
+  rows: readonly Row[]
+  sorting?: Sorting
+  selecting?: Selecting<Row> | undefined
+}): ReactNode {
+  const idOf = (row: Row): string => String(rowKey(row))
   const shown = columns.filter((column) => !column.hidden)
   return (
     <div className={classes.frame}>
@@ -52,6 +65,11 @@ export function Rows<Row>({
       >
         <Table.Thead>
           <Table.Tr>
+            {selecting && (
+              <Table.Th data-select>
+                <Tick label="Select this page" ids={rows.map(idOf)} selection={selecting} />
+              </Table.Th>
+            )}
             {shown.map((column) => (
               <Heading key={column.title} column={column} sorting={sorting} />
             ))}
@@ -66,13 +84,19 @@ export function Rows<Row>({
           {rows.map((row) => {
             const menu = rowMenu?.(row)
             return (
-              <Table.Tr key={rowKey(row)}>
+              <Table.Tr key={rowKey(row)} data-selected={selecting?.has(idOf(row)) || undefined}>
+                {selecting && (
+                  <Table.Td data-select>
+                    <Tick label={`Select ${selecting.nameOf(row)}`} ids={[idOf(row)]} selection={selecting} />
+                  </Table.Td>
+                )}
                 {shown.map((column) => (
                   <Table.Td
                     key={column.title}
                     data-label={column.title}
                     data-minor={column.minor || undefined}
                     data-tight={column.tight}
+                    data-only={column.only}
                   >
                     {column.cell(row)}
                   </Table.Td>
@@ -91,6 +115,18 @@ export function Rows<Row>({
   )
 }
 
+function Tick({ label, ids, selection }: { label: string; ids: string[]; selection: Selection }): ReactNode {
+  const isAll = ids.every(selection.has)
+  return (
+    <Checkbox
+      aria-label={label}
+      checked={isAll}
+      indeterminate={!isAll && ids.some(selection.has)}
+      onChange={() => selection.set(ids, !isAll)}
+    />
+  )
+}
+
 function Heading<Row>({ column, sorting }: { column: Column<Row>; sorting: Sorting | undefined }): ReactNode {
   const { title, sort: key, minor } = column
   const isUp = key !== undefined && sorting?.sort === key
@@ -98,6 +134,7 @@ function Heading<Row>({ column, sorting }: { column: Column<Row>; sorting: Sorti
   return (
     <Table.Th
       py={6}
+      data-only={column.only}
       data-minor={minor || undefined}
       aria-sort={(isUp && 'ascending') || (isDown && 'descending') || undefined}
     >

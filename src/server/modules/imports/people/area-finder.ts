@@ -4,6 +4,7 @@ import type { Remedy } from '#contracts/imports.ts'
 import type { NewArea } from '#modules/sites/index.ts'
 import { compactUuid } from '#platform/memory.ts'
 import { forEachPaced } from '#platform/pacing.ts'
+import { asReadBack } from '#platform/spreadsheets/sheet.ts'
 import { type AreaType, guessAreaType } from './guess-area-type.ts'
 import { nameKey } from './names.ts'
 
@@ -33,6 +34,7 @@ export class AreaFinder {
   /** Each is keyed by an area's id and a name: its children, and all the areas under it. */
   readonly #children = new Map<string, Place[]>()
   readonly #descendants = new Map<string, Place[]>()
+  readonly #byFullName = new Map<string, Place[]>()
   readonly #found = new Map<string, Finding>()
   #base: Place | undefined
 
@@ -57,9 +59,17 @@ export class AreaFinder {
 
   find(parts: string[]): Finding {
     const key = parts.join('\n')
-    const finding = this.#found.get(key) ?? this.#checked(this.#walk(parts.flatMap((it) => this.#split(it))))
+    const finding =
+      this.#found.get(key) ??
+      this.#checked(this.#named(key) ?? this.#walk(parts.flatMap((it) => this.#split(it))))
     this.#found.set(key, finding)
     return finding
+  }
+
+  /** A full name, as an export writes it, needs no splitting. */
+  #named(text: string): Finding | undefined {
+    const [place, other] = this.#base ? [] : (this.#byFullName.get(asReadBack(text)) ?? [])
+    return place && !other ? { place } : undefined
   }
 
   #add(place: Place): void {
@@ -68,6 +78,7 @@ export class AreaFinder {
     addTo(this.#children, `${place.parentAreaId ?? TOP}/${key}`, place)
     // A planned area answers only to its full path, so that the order of the rows does not matter.
     if (place.planned) return
+    addTo(this.#byFullName, asReadBack(place.fullName), place)
     for (const above of [TOP, ...place.path.slice(0, -1)]) addTo(this.#descendants, `${above}/${key}`, place)
   }
 

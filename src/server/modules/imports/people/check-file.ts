@@ -6,6 +6,7 @@ import {
 } from '#contracts/imports.ts'
 import type { Permission } from '#contracts/permissions.ts'
 import { pinKeyFor } from '#modules/credentials/index.ts'
+import { invalid } from '#platform/errors.ts'
 import { requirePermission } from '#platform/http/actor.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
 import { forEachPaced, type OnProgress } from '#platform/pacing.ts'
@@ -13,7 +14,8 @@ import type { Spreadsheet } from '#platform/spreadsheets/read-spreadsheet.ts'
 import { digestPin } from '#system/pin-digest.ts'
 import { settleDateOrder } from '../date-order.ts'
 import { findTable, type Table } from '../find-table.ts'
-import { PEOPLE } from './columns.ts'
+import { keyOf, peopleWith } from './columns.ts'
+import { type CustomFieldRow, loadCustomFields } from './custom-cells.ts'
 import { settleKeycodeFormat } from './keycode-format.ts'
 import { loadAreas, loadGroups } from './load-places.ts'
 import { loadRegister } from './load-register.ts'
@@ -36,6 +38,8 @@ const TO_READ: [PersonImportField, Permission][] = [
 export interface CheckedFile {
   report: Omit<PersonImportReport, 'importId'>
   plan: Plan
+  /** Those whose values it read. */
+  customFields: CustomFieldRow[]
 }
 
 /** Works out all that a file would do, and writes nothing. With questions open it reads no rows. */
@@ -45,9 +49,18 @@ export async function checkFile(
   options: PersonImportOptions,
   onProgress: OnProgress,
 ): Promise<CheckedFile> {
-  const table = await findTable(spreadsheet, PEOPLE, options)
+  const customFields = await context.transaction(loadCustomFields)
+  const subject = peopleWith(customFields)
+  if (Object.values(options.columns ?? {}).some((field) => field && !(field in subject.fields)))
+    throw invalid('options.columns', 'Custom field not found')
+  const table = await findTable(spreadsheet, subject, options)
+  const customInFile = customFields.filter((field) => table.columnsOf(keyOf(field)).length > 0)
   requireReadRights(context, table, options)
-  const dateColumns = [...table.columnsOf('validFrom'), ...table.columnsOf('validTo')]
+  const dateColumns = [
+    ...table.columnsOf('validFrom'),
+    ...table.columnsOf('validTo'),
+    ...customInFile.flatMap((field) => (field.dataType === 'date' ? table.columnsOf(keyOf(field)) : [])),
+  ]
   const dates = await settleDateOrder(table.rows, dateColumns, options.dateOrder)
   const keycodes = await settleKeycodeFormat(table, options.keycodeFormat)
   const questions = [...table.questions, ...keycodes.questions, ...dates.questions]
@@ -58,6 +71,7 @@ export async function checkFile(
     dateOrder: dates.order ?? 'day-first',
     timeZone,
     trustNumberCells: options.trustNumberCells === true,
+    customFields: customInFile,
   })
   const drafts: RowDraft[] = []
   const rows = questions.length > 0 ? [] : table.rows
@@ -73,6 +87,7 @@ export async function checkFile(
     actor,
     options,
     areas,
+    customFields,
     groups: await transaction(loadGroups),
     register: await loadRegister(context, drafts),
     digestOf: actor.permissions.has('FOB_EDIT') ? (pin) => digestPin(pinKey, pin) : null,
@@ -94,7 +109,7 @@ export async function checkFile(
     remedies: REMEDIES.filter((remedy) => drafts.some((draft) => draft.remedies.includes(remedy))),
     rows: drafts.map(({ row, action, values, errors, notes }) => ({ row, action, values, errors, notes })),
   }
-  return { report, plan: planner.plan }
+  return { report, plan: planner.plan, customFields: customInFile }
 }
 
 function requireReadRights(

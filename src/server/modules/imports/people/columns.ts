@@ -1,8 +1,15 @@
-import { PERSON_IMPORT_FIELDS, type PersonImportField, REPEATING_PERSON_FIELDS } from '#contracts/imports.ts'
+import type { FieldDefinition } from '#contracts/custom-fields.ts'
+import {
+  type BuiltInField,
+  customHeadingOf,
+  PERSON_IMPORT_FIELDS,
+  type PersonImportField,
+  REPEATING_PERSON_FIELDS,
+} from '#contracts/imports.ts'
 import { readKeycode } from '#domain/identifiers/keycode-formats.ts'
 import type { FieldDescription, Subject } from '../subject.ts'
 
-type Field = PersonImportField
+type Field = BuiltInField
 
 function field(name: Field, headings: string, example?: string, help?: string): FieldDescription {
   return {
@@ -89,6 +96,7 @@ const FIELDS: Record<Field, FieldDescription> = {
     '30/06/2027',
     'The last day. Blank means no end.',
   ),
+  personId: field('personId', 'lintel id'),
 }
 
 const SHAPES: [Field, (text: string) => boolean][] = [
@@ -98,7 +106,7 @@ const SHAPES: [Field, (text: string) => boolean][] = [
   ['area', (text) => /^(flat|room|apt|apartment) | \/ /i.test(text)],
 ]
 
-export const PEOPLE: Subject<Field> = {
+export const PEOPLE: Subject<PersonImportField> = {
   name: 'person',
   fields: FIELDS,
 
@@ -112,4 +120,20 @@ export const PEOPLE: Subject<Field> = {
     if (hasName || fields.has('keycode') || fields.has('email')) return undefined
     return 'A column of keycodes, or columns of first names and surnames, are needed'
   },
+}
+
+export const keyOf = ({ customFieldId }: FieldDefinition): `custom:${string}` => `custom:${customFieldId}`
+
+const EXAMPLES = { text: '', number: '12', date: '30/06/2027', boolean: 'Yes', choice: '' }
+
+/** With the client's own custom fields. */
+export function peopleWith(customFields: readonly FieldDefinition[]): Subject<PersonImportField> {
+  const fields = { ...PEOPLE.fields }
+  for (const custom of customFields) {
+    const { dataType, choices } = custom
+    const help = dataType === 'choice' ? `One of: ${choices.join(', ')}.` : 'One of your custom fields.'
+    const template = { example: choices[0] ?? EXAMPLES[dataType], help }
+    fields[keyOf(custom)] = { label: customHeadingOf(custom), headings: [], isExact: true, template }
+  }
+  return { ...PEOPLE, fields }
 }

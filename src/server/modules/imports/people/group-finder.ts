@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { AREA_SEPARATOR } from '#contracts/areas.ts'
 import { NAME_LENGTH } from '#contracts/core/fields.ts'
+import { asReadBack } from '#platform/spreadsheets/sheet.ts'
 
 /** More than this is a column mapped by mistake. */
 const MAX_NEW_GROUPS = 500
@@ -17,9 +18,9 @@ export interface KnownGroup {
   isWithinLimits: boolean
 }
 
-const groupKey = (name: string): string => name.toLowerCase()
+const groupKey = (name: string): string => asReadBack(name).toLowerCase()
 
-/** Finds groups by name, or by "Parent / Name" where two share one, and plans those that are missing. */
+/** Finds groups by name, or by "Parent / Name" or "/ Name" where two share one, and plans those that are missing. */
 export class GroupFinder {
   readonly #byName = new Map<string, KnownGroup[]>()
   #newCount = 0
@@ -30,6 +31,7 @@ export class GroupFinder {
       const parent = byId.get(group.parentGroupId ?? '')
       // A hidden group matters only where it stops another of its name from being made.
       if (group.isVisible || !parent) this.#add(group.name, group)
+      if (group.isVisible && !parent) this.#add(AREA_SEPARATOR + group.name, group)
       if (group.isVisible && parent?.isVisible) this.#add(parent.name + AREA_SEPARATOR + group.name, group)
     }
   }
@@ -37,9 +39,10 @@ export class GroupFinder {
   /** A comma parts a list, unless it is in the name of a group that exists. */
   namesIn(cell: string): string[] {
     const isKnown = (name: string): boolean => this.#byName.has(groupKey(name))
-    if (isKnown(cell)) return [cell]
+    if (!cell.includes('\n') && isKnown(cell)) return [cell]
     return cell
-      .split(/ ?[;|\n] ?/)
+      .split('\n')
+      .flatMap((line) => (isKnown(line) ? line : line.split(/ ?[;|] ?/)))
       .flatMap((part) => (isKnown(part) ? part : part.split(/ ?, ?/)))
       .filter(Boolean)
   }

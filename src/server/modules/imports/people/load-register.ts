@@ -1,4 +1,5 @@
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm'
+import { id } from '#contracts/core/fields.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
 import { forEachPaced } from '#platform/pacing.ts'
@@ -20,6 +21,7 @@ const FOB_COLUMNS = {
   pinDigest: fob.pinDigest,
   validFrom: fob.validFrom,
   validTo: fob.validTo,
+  customValues: fob.customValues,
 }
 const PERSON_COLUMNS = {
   personId: person.personId,
@@ -35,6 +37,7 @@ const PERSON_COLUMNS = {
   department: person.department,
   validFrom: person.validFrom,
   validTo: person.validTo,
+  customValues: person.customValues,
 }
 
 const texts = (values: string[]): SQL => sql`${sql.param(values)}::text[]`
@@ -66,7 +69,8 @@ async function findPeople(
       .from(person)
       .where(isAmong('fold', person.name, batch)),
   )
-  return distinct([...holderIds, ...[...byEmail, ...byName].map((row) => row.personId)])
+  const ids = drafts.map((draft) => (draft.personId && id.safeParse(draft.personId).data) || null)
+  return distinct([...ids, ...holderIds, ...[...byEmail, ...byName].map((row) => row.personId)])
 }
 
 export async function loadRegister(context: WaitingContext, drafts: RowDraft[]): Promise<Register> {

@@ -1,4 +1,5 @@
 import type { PersonImportOptions } from '#contracts/imports.ts'
+import { asReadBack } from '#platform/spreadsheets/sheet.ts'
 import type { Place } from './area-finder.ts'
 import { nameKey } from './names.ts'
 import type { KnownFob, KnownPerson, Register } from './register.ts'
@@ -12,14 +13,15 @@ export interface Clues {
   namesakes: PersonImportOptions['namesakes']
 }
 
-const agrees = (given: string | null, stored: string): boolean => !given || nameKey(given) === nameKey(stored)
+const agrees = (given: string | null, stored: string): boolean =>
+  !given || nameKey(asReadBack(given)) === nameKey(asReadBack(stored))
 
 function describe({ values, before, givenIn }: KnownPerson): string {
   return before ? nameOf(values) : `${nameOf(values)} in row ${givenIn.surname}`
 }
 
 /**
- * Whom a row means: by keycode, then e-mail, then name with area. It gives nobody for a new person,
+ * Whom a row means: by an export's id, then keycode, then e-mail, then name with area. It gives nobody for a new person,
  * and puts an error on the row where there is doubt.
  */
 export function matchPerson(register: Register, clues: Clues): KnownPerson | undefined {
@@ -30,6 +32,9 @@ export function matchPerson(register: Register, clues: Clues): KnownPerson | und
   const holderIds = new Set(fobs.flatMap(({ before }) => before.personId ?? []))
   if (holderIds.size > 1) return fault(draft, 'keycode', 'The fobs on this row belong to different people')
   const holder = register.peopleById.get([...holderIds][0] ?? '')
+  const identified = register.peopleById.get(draft.personId)
+  if (identified?.isVisible && identified !== holder)
+    return checkIdentified(draft, identified, holder, byEmail)
   if (holder) return checkHolder(register, clues, holder, byEmail)
   if (!byEmail) return matchByName(register, clues)
 
@@ -37,6 +42,20 @@ export function matchPerson(register: Register, clues: Clues): KnownPerson | und
   if (agrees(draft.values.firstName, byEmail.values.firstName)) return byEmail
   const message = `E-mail ${draft.values.email} belongs to ${describe(byEmail)}. Two people cannot share one`
   return fault(draft, 'email', message)
+}
+
+/** A row may have been copied, id and all, to add someone else. */
+function checkIdentified(
+  draft: RowDraft,
+  identified: KnownPerson,
+  holder: KnownPerson | undefined,
+  byEmail: KnownPerson | undefined,
+): KnownPerson | undefined {
+  const isAnothers = holder !== undefined || (byEmail !== undefined && byEmail !== identified)
+  if (!isAnothers && agrees(draft.values.firstName, identified.values.firstName)) return identified
+  const differs = holder ? 'does not hold this fob' : `has another ${isAnothers ? 'e-mail' : 'first name'}`
+  const message = `Lintel ID is that of ${describe(identified)}, who ${differs}. For someone else, leave it blank`
+  return fault(draft, 'personId', message)
 }
 
 /** A new name beside an old keycode may be a marriage, or the next tenant. */

@@ -51,9 +51,13 @@ export function planHome(
     return [{ fob: undefined, person, target: place, primary: 'no' }]
   }
 
+  // A fob that they already hold has their own activations.
+  const inForce = (fob: FobStep): Link[] =>
+    person && fob.before?.personId === person.personId ? [...fob.links, ...person.links] : fob.links
   return fobs
     .filter(
-      (fob) => isUsable(fob) && isWanted(draft, place, fob.links, [...fob.links, ...(person?.links ?? [])]),
+      (fob) =>
+        isUsable(fob) && isWanted(draft, place, inForce(fob), [...fob.links, ...(person?.links ?? [])]),
     )
     .map((fob) => {
       const home = fob.links.find((link) => link.isPrimary)

@@ -1,12 +1,14 @@
+import type { FieldDefinition } from '#contracts/custom-fields.ts'
 import { type FobStatus, isBlocked } from '#domain/access/rules.ts'
 import { describeValidity } from '#domain/time/validity.ts'
 import { compactUuid } from '#platform/memory.ts'
+import { isSameValue, noteMissingValues, planCustomValues } from './custom-cells.ts'
 import { checkDates, DATE_FIELDS, describeChange } from './plan-person.ts'
 import type { FobRow, KnownFob, KnownPerson, Link } from './register.ts'
 import { fault, nameOf, type RowDraft } from './row-draft.ts'
 
 export type FobChanges = Partial<
-  Pick<FobRow, 'reference' | 'status' | 'validFrom' | 'validTo' | 'personId'>
+  Pick<FobRow, 'reference' | 'status' | 'validFrom' | 'validTo' | 'personId' | 'customValues'>
 > & {
   pin?: string
 }
@@ -25,6 +27,7 @@ export interface FobSetting {
   holder: KnownPerson | undefined
   siteId: string | null
   hasDates: boolean
+  customFields: FieldDefinition[]
   /** Null for a user who could not change a PIN, and so must not learn whether a guess is right. */
   digestOf: ((pin: string) => string) | null
 }
@@ -49,6 +52,8 @@ export function planFob(
   const wanted = wantedFor(draft, keycode, setting)
   if (!known) {
     checkDates(draft, wanted)
+    noteMissingValues(draft, setting.customFields)
+    wanted.customValues = planCustomValues(draft, setting.customFields, {}, () => {}) ?? {}
     return {
       fobId: compactUuid(),
       keycode,
@@ -91,10 +96,14 @@ function differences(draft: RowDraft, before: FobRow, wanted: FobChanges, settin
 
   for (const field of ['reference', ...DATE_FIELDS] as const) {
     const value = wanted[field]
-    if (!value || value === before[field]) continue
+    if (!value || isSameValue(value, before[field])) continue
     changes[field] = value
     note(`: ${describeChange(field, before[field], value)}`)
   }
+  const customValues = planCustomValues(draft, setting.customFields, before.customValues, (change) =>
+    note(`: ${change}`),
+  )
+  if (customValues) changes.customValues = customValues
   if (holder && before.personId === null) {
     changes.personId = holder.personId
     note(` is given to ${nameOf(holder.before ?? draft.values)}`)

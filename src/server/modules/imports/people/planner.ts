@@ -1,3 +1,4 @@
+import type { FieldDefinition } from '#contracts/custom-fields.ts'
 import type { PersonImportOptions } from '#contracts/imports.ts'
 import { isEightHexDigits } from '#domain/identifiers/keycode.ts'
 import { type Actor, ownsSite } from '#platform/http/actor.ts'
@@ -18,6 +19,7 @@ interface Surroundings {
   actor: Actor
   options: PersonImportOptions
   areas: AreaFinder
+  customFields: FieldDefinition[]
   groups: KnownGroup[]
   register: Register
   digestOf: FobSetting['digestOf']
@@ -121,8 +123,14 @@ export class Planner {
 
     const siteId = this.#owningSite(place, matched)
     const hasOwnDates = hasPerson && (options.datesFor === 'person' || keycodes.length === 0)
-    const person = hasPerson ? planPerson(draft, matched, { siteId, hasDates: hasOwnDates }) : undefined
-    const setting = { holder: person?.known, siteId, hasDates: !hasOwnDates, digestOf }
+    const own = {
+      siteId,
+      hasDates: hasOwnDates,
+      customFields: this.#customFieldsOf(draft, 'person', hasPerson),
+    }
+    const person = hasPerson ? planPerson(draft, matched, own) : undefined
+    const customFields = this.#customFieldsOf(draft, 'fob', keycodes.length > 0)
+    const setting = { holder: person?.known, siteId, hasDates: !hasOwnDates, digestOf, customFields }
     const fobs = keycodes.map((keycode) =>
       planFob(draft, keycode, register.fobsByKeycode.get(keycode), setting),
     )
@@ -135,6 +143,18 @@ export class Planner {
       ...groups.flatMap((group) => planGroup(draft, group, members, holderOf)),
     ]
     return { person, fobs, access, siteId }
+  }
+
+  #customFieldsOf(draft: RowDraft, kind: 'person' | 'fob', isOnRow: boolean): FieldDefinition[] {
+    const fields = this.#around.customFields.filter(({ objectType }) => objectType === kind)
+    const stray = !isOnRow && fields.find(({ customFieldId }) => customFieldId in draft.values.customValues)
+    if (stray)
+      fault(
+        draft,
+        'row',
+        `${stray.name} goes with a ${kind}, and the row has no ${kind === 'fob' ? 'keycode' : 'name'}`,
+      )
+    return fields
   }
 
   #owningSite(place: Place | undefined, holder: KnownPerson | undefined): string | null {

@@ -1,9 +1,13 @@
+import type { CustomValues } from '#domain/custom-values.ts'
 import type { fob } from '#schema/credentials.ts'
 import type { person } from '#schema/people.ts'
 import { nameKey } from './names.ts'
 import { nameOf, type PERSON_DETAILS } from './row-draft.ts'
 
-export type PersonRow = Pick<typeof person.$inferSelect, 'personId' | 'siteId' | 'version' | PersonField>
+export type PersonRow = Pick<
+  typeof person.$inferSelect,
+  'personId' | 'siteId' | 'version' | 'customValues' | PersonField
+>
 export type FobRow = Pick<
   typeof fob.$inferSelect,
   | 'fobId'
@@ -16,12 +20,15 @@ export type FobRow = Pick<
   | 'pinDigest'
   | 'validFrom'
   | 'validTo'
+  | 'customValues'
 >
 
 export type PersonField = (typeof PERSON_DETAILS)[number] | 'validFrom' | 'validTo'
+export type GivenField = PersonField | `custom:${string}`
 export type PersonValues = Partial<Record<PersonField, string | null>> & {
   firstName: string
   surname: string
+  customValues: CustomValues
 }
 
 /** An activation, in force or ended. */
@@ -43,7 +50,7 @@ export interface KnownPerson {
   /** As they will be after the rows so far. */
   values: PersonValues
   /** The row that first gave each value. */
-  givenIn: Partial<Record<PersonField, number>>
+  givenIn: Partial<Record<GivenField, number>>
   isVisible: boolean
   links: Link[]
   /** Those of all the fobs that they hold. */

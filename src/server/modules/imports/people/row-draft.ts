@@ -3,6 +3,8 @@ import type { PersonImportRow, PersonImportValues, Remedy } from '#contracts/imp
 
 /** A row on its way through reading, matching and planning, each of which may find fault with it. */
 export interface RowDraft extends PersonImportRow {
+  /** From the column that an export has. It may be blank, or of another client. */
+  personId: string
   /** The site, block and area columns, where they are filled. */
   areaParts: string[]
   /** Each cell of groups, which may hold a list. */

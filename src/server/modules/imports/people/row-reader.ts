@@ -1,13 +1,27 @@
 import { email as emailAddress, NAME_LENGTH } from '#contracts/core/fields.ts'
-import { type PersonImportField as Field, PERSON_IMPORT_FIELDS as LABELS } from '#contracts/imports.ts'
+import type { FieldDefinition } from '#contracts/custom-fields.ts'
+import {
+  type BuiltInField as Field,
+  PERSON_IMPORT_FIELDS as LABELS,
+  type PersonImportField,
+} from '#contracts/imports.ts'
 import type { FobStatus } from '#domain/access/rules.ts'
+import type { CustomValues } from '#domain/custom-values.ts'
 import { type KeycodeFormat, keycodeBehindNumber, readKeycode } from '#domain/identifiers/keycode-formats.ts'
 import { parsePhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { isPin } from '#domain/identifiers/pin.ts'
 import { type DateOrder, readWrittenDate } from '#domain/time/written-dates.ts'
 import { withSerialAsDate } from '#platform/spreadsheets/serial-dates.ts'
-import { type Cell, isNumberCell, type SheetRow, textOf } from '#platform/spreadsheets/sheet.ts'
+import {
+  type Cell,
+  isNumberCell,
+  type SheetRow,
+  textOf,
+  withoutFormulaGuard,
+} from '#platform/spreadsheets/sheet.ts'
 import type { Table } from '../find-table.ts'
+import { keyOf } from './columns.ts'
+import { readCustomCell } from './custom-cells.ts'
 import { type SplitName, splitName } from './names.ts'
 import { fault, type RowDraft } from './row-draft.ts'
 
@@ -16,6 +30,8 @@ export interface Formats {
   dateOrder: DateOrder
   timeZone: string
   trustNumberCells: boolean
+  /** Those that the file has a column for. */
+  customFields: readonly FieldDefinition[]
 }
 
 /** What people type for "nothing". */
@@ -49,12 +65,12 @@ export function writtenKeycodes(cell: Cell | undefined, facilityCode: Cell | und
 
 /** Reads each row by itself: what can be told without looking at the client's records. */
 export class RowReader {
-  readonly #table: Table<Field>
+  readonly #table: Table<PersonImportField>
   readonly #formats: Formats
   #cells: Cell[] = []
   #faults: Pick<RowDraft, 'errors' | 'remedies'> = { errors: [], remedies: [] }
 
-  constructor(table: Table<Field>, formats: Formats) {
+  constructor(table: Table<PersonImportField>, formats: Formats) {
     this.#table = table
     this.#formats = formats
   }
@@ -89,8 +105,35 @@ export class RowReader {
       validTo: this.#date('validTo'),
       area: areaParts.join(' / ') || null,
       groups: [],
+      customValues: this.#customValues(),
     }
-    return { row: number, action: 'error', values, notes: [], areaParts, groupCells, ...this.#faults }
+    const personId = this.#text('personId').toLowerCase()
+    return {
+      row: number,
+      action: 'error',
+      values,
+      notes: [],
+      personId,
+      areaParts,
+      groupCells,
+      ...this.#faults,
+    }
+  }
+
+  #customValues(): CustomValues {
+    const values: CustomValues = {}
+    for (const field of this.#formats.customFields) {
+      const key = keyOf(field)
+      const [index = -1] = this.#table.columnsOf(key)
+      const written = this.#checkedText(key, field.name, index).replaceAll('\n', ' ')
+      // "None" may well be one of the choices.
+      const isBlank =
+        NOTHING.test(written) && !field.choices.some((it) => it.toLowerCase() === written.toLowerCase())
+      const reading = readCustomCell(field, isBlank ? '' : written, this.#formats)
+      if ('problem' in reading) fault(this.#faults, key, reading.problem)
+      else if (reading.value !== null) values[field.customFieldId] = reading.value
+    }
+    return values
   }
 
   #cell(field: Field): Cell | undefined {
@@ -98,20 +141,22 @@ export class RowReader {
     return index === undefined ? undefined : this.#cells[index]
   }
 
-  #textAt(field: Field, index: number | undefined): string {
-    const text = index === undefined ? '' : textOf(this.#cells[index])
+  #checkedText(field: PersonImportField, label: string, index: number | undefined): string {
+    const text = index === undefined ? '' : withoutFormulaGuard(textOf(this.#cells[index]))
     if (text === '') return text
     if (SPREADSHEET_ERROR.test(text)) {
-      fault(this.#faults, field, `${LABELS[field]} is ${text}, a spreadsheet's error in place of a value`)
+      fault(this.#faults, field, `${label} is ${text}, a spreadsheet's error in place of a value`)
       return ''
     }
     if (text.includes('\uFFFD')) {
-      fault(
-        this.#faults,
-        field,
-        `${LABELS[field]} has a letter that was lost when the file was saved (\uFFFD)`,
-      )
+      fault(this.#faults, field, `${label} has a letter that was lost when the file was saved (\uFFFD)`)
     }
+    return text
+  }
+
+  #textAt(field: Field, index: number | undefined): string {
+    const text = this.#checkedText(field, LABELS[field], index)
+    if (text === '') return text
     // Null and Nil are names too.
     const isName = field === 'firstName' || field === 'surname'
     return NOTHING.test(text) && !(isName && /^[a-z]+$/i.test(text)) ? '' : text

@@ -99,7 +99,9 @@ function reliedOnPeople({ changedPeople, access }: Plan): PersonRow[] {
 
 function changeTo({ before, values }: KnownPerson): Change<typeof person>[] {
   if (!before) return []
-  const changed = [...PERSON_DETAILS, ...DATE_FIELDS].filter((field) => values[field] !== before[field])
+  const changed = [...PERSON_DETAILS, ...DATE_FIELDS, 'customValues' as const].filter(
+    (field) => values[field] !== before[field],
+  )
   return [{ before, changes: Object.fromEntries(changed.map((field) => [field, values[field]])) }]
 }
 

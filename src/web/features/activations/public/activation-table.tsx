@@ -1,12 +1,15 @@
 import { Group } from '@mantine/core'
+import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { DoorOpen, HouseDoorFill, XCircle } from 'react-bootstrap-icons'
+import { DoorOpen, HouseDoorFill, Pencil, XCircle } from 'react-bootstrap-icons'
 import type * as z from 'zod'
 import { type Activation, activationApi } from '#contracts/activations.ts'
 import type { Endpoint } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
+import { AccessForecast } from '#features/access/public/access-forecast.tsx'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
 import { FobLink } from '#features/fobs/public/fob-link.tsx'
+import { type Noun, useNoun } from '#features/fobs/public/noun.ts'
 import { GroupLink } from '#features/groups/public/group-link.tsx'
 import { PersonLink } from '#features/people/public/person-link.tsx'
 import type { Action } from '#kit/actions/action.ts'
@@ -14,16 +17,16 @@ import { confirmThen } from '#kit/actions/confirm.tsx'
 import { call } from '#kit/api/call.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Muted } from '#kit/page/facts.tsx'
-import { formatInstant } from '#kit/page/format.ts'
+import { capitalise, formatInstant } from '#kit/page/format.ts'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 import { ChoiceFilter } from '#kit/table/filters.tsx'
 
+const PERIODS = { 1: 'Last 24 hours', 7: 'Last 7 days', 90: 'Last 90 days', 365: 'Last year' }
+
 function endAction({ activationId, fobId, personId, memberName, targetName, can }: Activation): Action {
-  const end = (): Promise<void> =>
-    fobId
-      ? call(activationApi.endForFob, { fobId, activationId })
-      : call(activationApi.endForPerson, { personId: personId ?? '', activationId })
+  const endpoint = fobId ? activationApi.endForFob : activationApi.endForPerson
+  const input = fobId ? { fobId, activationId } : { personId: personId ?? '', activationId }
   return {
     label: 'End activation',
     icon: XCircle,
@@ -32,13 +35,32 @@ function endAction({ activationId, fobId, personId, memberName, targetName, can 
     run: () =>
       confirmThen({
         title: 'End this activation?',
-        body: `${fobId ? memberName : `Every fob of ${memberName}`} will lose the doors that it has only through ${targetName}.`,
+        body: (
+          <>
+            {fobId ? memberName : `Every fob of ${memberName}`} will lose the doors that it has only through{' '}
+            {targetName}.
+            <AccessForecast endpoint={endpoint} input={input} />
+          </>
+        ),
         confirmLabel: 'End activation',
         doneLabel: 'Ended',
         danger: true,
-        run: end,
+        run: () => call(endpoint, input),
       }),
   }
+}
+
+function editAction({ activationId, fobId, personId, can }: Activation, noun: Noun): Action {
+  const link = fobId
+    ? linkOptions({
+        to: '/administration/$noun/$fobId/edit-activation/$activationId',
+        params: { noun, fobId, activationId },
+      })
+    : linkOptions({
+        to: '/administration/person/$personId/edit-activation/$activationId',
+        params: { personId: personId ?? '', activationId },
+      })
+  return { label: 'Edit activation', icon: Pencil, allowed: can.edit, link }
 }
 
 function Member({ activation: { fobId, personId, memberName } }: { activation: Activation }): ReactNode {
@@ -58,12 +80,16 @@ function Target({ activation, showsHolder }: { activation: Activation; showsHold
     <GroupLink groupId={groupId} name={targetName} />
   )
   return (
-    <>
-      {active ? link : targetName}{' '}
-      <Muted>
-        {[groupId && 'group', showsHolder && personId && `through ${memberName}`].filter(Boolean).join(', ')}
-      </Muted>
-    </>
+    <Group gap="0 6px">
+      <div>{active ? link : targetName}</div>
+      <div>
+        <Muted>
+          {[groupId && 'group', showsHolder && personId && `through ${memberName}`]
+            .filter(Boolean)
+            .join(', ')}
+        </Muted>
+      </div>
+    </Group>
   )
 }
 
@@ -96,17 +122,23 @@ export function ActivationTable<Input extends z.ZodObject>({
   empty,
 }: ActivationTableProps<Input>): ReactNode {
   const isOfGroup = of === 'group'
+  const noun = useNoun()
   return (
     <DataTable
       name="activations"
       label="Activations"
       endpoint={endpoint}
+      exportable
+      exportable
       fixed={fixed}
       defaultSort={isOfGroup ? 'memberName' : 'targetName'}
       searchLabel="Search activations"
       filters={<ChoiceFilter name="active" label="State" options={{ true: 'Active', false: 'Ended' }} />}
       rowKey={(row) => row.activationId}
-      rowMenu={(row) => ({ name: isOfGroup ? row.memberName : row.targetName, actions: [endAction(row)] })}
+      rowMenu={(row) => ({
+        name: isOfGroup ? row.memberName : row.targetName,
+        actions: [editAction(row, noun), endAction(row)],
+      })}
       columns={[
         {
           title: 'Person or fob',
@@ -131,6 +163,46 @@ export function ActivationTable<Input extends z.ZodObject>({
         { title: 'Notes', cell: (row) => row.notes },
       ]}
       empty={<EmptyState icon={DoorOpen} title={empty} />}
+    />
+  )
+}
+
+/** Fobs' activations that began, or that ended, in the last days. */
+export function RecentActivationTable({
+  haveEnded,
+  empty,
+}: {
+  haveEnded: boolean
+  empty: ReactNode
+}): ReactNode {
+  const noun = useNoun()
+  return (
+    <DataTable
+      label={haveEnded ? 'Recently deactivated' : 'Recently activated'}
+      endpoint={haveEnded ? activationApi.recentlyDeactivated : activationApi.recentlyActivated}
+      exportable
+      defaultSort="-at"
+      searchLabel={`Search ${noun}, area or group`}
+      filters={<ChoiceFilter name="days" label="Last 30 days" options={PERIODS} />}
+      rowKey={(row) => row.activationId}
+      rowMenu={(row) => ({ name: row.memberName, actions: [editAction(row, noun), endAction(row)] })}
+      columns={[
+        { title: capitalise(noun), sort: 'memberName', cell: (row) => <Member activation={row} /> },
+        {
+          title: 'Area or group',
+          sort: 'targetName',
+          cell: (row) => <Target activation={row} showsHolder={false} />,
+        },
+        {
+          title: 'Added',
+          tight: true,
+          ...(!haveEnded && { sort: 'at' }),
+          cell: (row) => formatInstant(row.dateAdded),
+        },
+        { title: 'State', ...(haveEnded && { sort: 'at' }), cell: (row) => <State activation={row} /> },
+        { title: 'Notes', minor: true, cell: (row) => row.notes },
+      ]}
+      empty={empty}
     />
   )
 }

@@ -42,7 +42,7 @@ export function DoorTable({ name, fixed, filters, empty }: DoorTableProps): Reac
   const actionsFor = useDoorActions()
   const isOfController = fixed?.controllerId !== undefined
   useLiveRefresh(controllerChanged, () => refresh(doorApi.list))
-  const customColumns = useCustomColumns('door')
+  const customColumns = useCustomColumns<Door>('door')
   return (
     <DataTable
       name={name}

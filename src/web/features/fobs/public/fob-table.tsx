@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react'
 import { Key } from 'react-bootstrap-icons'
 import type { InputOf } from '#contracts/core/endpoint.ts'
-import { fobApi } from '#contracts/fobs.ts'
+import { type Fob, fobApi } from '#contracts/fobs.ts'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
+import { useFobBulkActions } from '#features/bulk/public/bulk-actions.tsx'
+import { useCustomColumns } from '#features/custom-fields/public/definitions.ts'
+import { FobDescriptionFilters } from '#features/look-ups/public/fob-description.tsx'
 import { PersonLink } from '#features/people/public/person-link.tsx'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
@@ -11,7 +14,7 @@ import { capitalise, formatInstant } from '#kit/page/format.ts'
 import { Section } from '#kit/page/section.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 import { ChoiceFilter } from '#kit/table/filters.tsx'
-import { useFobActions } from '../fob-actions.ts'
+import { useFobActions } from '../fob-actions.tsx'
 import { FobLink } from './fob-link.tsx'
 import { FobStatusBadges, STATUS_LABELS } from './fob-status.tsx'
 import { useNoun } from './noun.ts'
@@ -26,6 +29,8 @@ interface FobTableProps {
 export function FobTable({ name, fixed, filters, empty }: FobTableProps): ReactNode {
   const title = capitalise(useNoun())
   const actionsFor = useFobActions()
+  const bulkActions = useFobBulkActions(useNoun())
+  const customColumns = useCustomColumns<Fob>('fob')
   return (
     <DataTable
       name={name}
@@ -37,10 +42,12 @@ export function FobTable({ name, fixed, filters, empty }: FobTableProps): ReactN
       searchLabel="Search fob, holder or home"
       filters={
         <>
-          <ChoiceFilter name="status" label="Status" options={STATUS_LABELS} />
+          {!fixed?.status && <ChoiceFilter name="status" label="Status" options={STATUS_LABELS} />}
           {filters}
+          {!name && <FobDescriptionFilters />}
         </>
       }
+      selectable={{ nameOf: (fob) => fob.name, actions: bulkActions }}
       rowKey={(fob) => fob.fobId}
       rowMenu={(fob) => ({ name: fob.name, actions: actionsFor(fob) })}
       columns={[
@@ -79,6 +86,7 @@ export function FobTable({ name, fixed, filters, empty }: FobTableProps): ReactN
           minor: true,
           cell: (fob) => (fob.lastUsedAt ? formatInstant(fob.lastUsedAt) : <Muted>Never</Muted>),
         },
+        ...customColumns,
       ]}
       empty={empty}
     />

@@ -118,6 +118,11 @@ export function useImport<Options extends TableOptions, Report extends ImportRep
     setSkipErrors,
     preview,
     commit,
+    /** The file and its options as an import would send them now, and a key that changes when they do. */
+    sending: upload && {
+      key: [upload.key, options, skipErrors],
+      form: (): FormData => formWith(upload, { ...options, skipErrors }),
+    },
     /** Returns the id by which to follow it. */
     start(this: void): string {
       const importId = newId()

@@ -51,6 +51,7 @@ export function RelationshipTable({
       name={name}
       label={kind ? `${KIND_LABELS[kind]}s` : 'Who else has access'}
       endpoint={relationshipApi.list}
+      exportable
       fixed={{ clientId, ...(kind && { kind }) }}
       defaultSort="name"
       searchLabel="Search by name"

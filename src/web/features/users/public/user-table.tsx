@@ -41,6 +41,7 @@ export function UserTable({ name, fixed, filters, empty }: UserTableProps): Reac
       name={name}
       label="Users"
       endpoint={userApi.list}
+      exportable
       fixed={fixed}
       defaultSort="name"
       searchLabel="Search name, username, e-mail"

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { CustomFieldsPage } from '#features/custom-fields/custom-field-pages.tsx'
 
-export const Route = createFileRoute('/_app/settings/custom-fields')({ component: RoutePending })
+export const Route = createFileRoute('/_app/settings/custom-fields')({ component: CustomFieldsPage })

@@ -1,0 +1,80 @@
+import { linkOptions } from '@tanstack/react-router'
+import { DoorClosed, Key, Lock, Palette } from 'react-bootstrap-icons'
+import { doorTypeApi, fobColourApi, fobTypeApi, lockTypeApi } from '#contracts/look-ups.ts'
+import { DoorsSection } from '#features/doors/public/door-table.tsx'
+import { FobsSection } from '#features/fobs/public/fob-table.tsx'
+import type { Noun } from '#features/fobs/public/noun.ts'
+import type { LookUpKind } from './look-up-kind.ts'
+
+export const fobTypes = (noun: Noun): LookUpKind => ({
+  noun: `${noun} type`,
+  icon: Key,
+  description: `What a ${noun} physically is. It makes no difference to what it opens.`,
+  api: fobTypeApi,
+  idKey: 'fobTypeId',
+  list: linkOptions({ to: `/configuration/${noun}-type` }),
+  create: linkOptions({ to: `/configuration/${noun}-type/create` }),
+  linksOf: (fobTypeId) => ({
+    view: linkOptions({ to: `/configuration/${noun}-type/$fobTypeId`, params: { fobTypeId } }),
+    edit: linkOptions({ to: `/configuration/${noun}-type/$fobTypeId/edit`, params: { fobTypeId } }),
+    remove: linkOptions({ to: `/configuration/${noun}-type/$fobTypeId/delete`, params: { fobTypeId } }),
+  }),
+  usesOf: (fobTypeId) => (
+    <FobsSection title="Where it is used" fixed={{ fobTypeId }} empty={`No ${noun} is of this type`} />
+  ),
+})
+
+export const fobColours = (noun: Noun): LookUpKind => ({
+  noun: `${noun} colour`,
+  icon: Palette,
+  description: `For telling one household's ${noun}s apart, as when one of them is lost.`,
+  api: fobColourApi,
+  idKey: 'fobColourId',
+  hasSwatch: true,
+  list: linkOptions({ to: `/configuration/${noun}-colour` }),
+  create: linkOptions({ to: `/configuration/${noun}-colour/create` }),
+  linksOf: (fobColourId) => ({
+    view: linkOptions({ to: `/configuration/${noun}-colour/$fobColourId`, params: { fobColourId } }),
+    edit: linkOptions({ to: `/configuration/${noun}-colour/$fobColourId/edit`, params: { fobColourId } }),
+    remove: linkOptions({ to: `/configuration/${noun}-colour/$fobColourId/delete`, params: { fobColourId } }),
+  }),
+  usesOf: (fobColourId) => (
+    <FobsSection title="Where it is used" fixed={{ fobColourId }} empty={`No ${noun} has this colour`} />
+  ),
+})
+
+export const DOOR_TYPES: LookUpKind = {
+  noun: 'door type',
+  icon: DoorClosed,
+  description: 'What each door is, for finding and reporting on them.',
+  api: doorTypeApi,
+  idKey: 'doorTypeId',
+  list: linkOptions({ to: '/configuration/door-type' }),
+  create: linkOptions({ to: '/configuration/door-type/create' }),
+  linksOf: (doorTypeId) => ({
+    view: linkOptions({ to: '/configuration/door-type/$doorTypeId', params: { doorTypeId } }),
+    edit: linkOptions({ to: '/configuration/door-type/$doorTypeId/edit', params: { doorTypeId } }),
+    remove: linkOptions({ to: '/configuration/door-type/$doorTypeId/delete', params: { doorTypeId } }),
+  }),
+  usesOf: (doorTypeId) => (
+    <DoorsSection title="Where it is used" fixed={{ doorTypeId }} empty="No door is of this type" />
+  ),
+}
+
+export const LOCK_TYPES: LookUpKind = {
+  noun: 'lock type',
+  icon: Lock,
+  description: 'What holds each door shut, so that an engineer brings the right part.',
+  api: lockTypeApi,
+  idKey: 'lockTypeId',
+  list: linkOptions({ to: '/configuration/lock-type' }),
+  create: linkOptions({ to: '/configuration/lock-type/create' }),
+  linksOf: (lockTypeId) => ({
+    view: linkOptions({ to: '/configuration/lock-type/$lockTypeId', params: { lockTypeId } }),
+    edit: linkOptions({ to: '/configuration/lock-type/$lockTypeId/edit', params: { lockTypeId } }),
+    remove: linkOptions({ to: '/configuration/lock-type/$lockTypeId/delete', params: { lockTypeId } }),
+  }),
+  usesOf: (lockTypeId) => (
+    <DoorsSection title="Where it is used" fixed={{ lockTypeId }} empty="No door has this type of lock" />
+  ),
+}

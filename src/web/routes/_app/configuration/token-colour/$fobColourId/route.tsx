@@ -1,0 +1,18 @@
+import { createFileRoute } from '@tanstack/react-router'
+import type { ReactNode } from 'react'
+import { fobColours } from '#features/look-ups/kinds.tsx'
+import { LookUpPage } from '#features/look-ups/look-up-pages.tsx'
+import { RecordRoute } from '#kit/page/record-route.tsx'
+
+export const Route = createFileRoute('/_app/configuration/token-colour/$fobColourId')({
+  component: RouteComponent,
+})
+
+function RouteComponent(): ReactNode {
+  const { fobColourId } = Route.useParams()
+  return (
+    <RecordRoute key={fobColourId}>
+      <LookUpPage kind={fobColours('token')} id={fobColourId} />
+    </RecordRoute>
+  )
+}

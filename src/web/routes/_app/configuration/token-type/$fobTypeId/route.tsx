@@ -1,0 +1,18 @@
+import { createFileRoute } from '@tanstack/react-router'
+import type { ReactNode } from 'react'
+import { fobTypes } from '#features/look-ups/kinds.tsx'
+import { LookUpPage } from '#features/look-ups/look-up-pages.tsx'
+import { RecordRoute } from '#kit/page/record-route.tsx'
+
+export const Route = createFileRoute('/_app/configuration/token-type/$fobTypeId')({
+  component: RouteComponent,
+})
+
+function RouteComponent(): ReactNode {
+  const { fobTypeId } = Route.useParams()
+  return (
+    <RecordRoute key={fobTypeId}>
+      <LookUpPage kind={fobTypes('token')} id={fobTypeId} />
+    </RecordRoute>
+  )
+}
