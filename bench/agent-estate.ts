@@ -24,6 +24,8 @@ export interface Estate {
   gateways: (Gateway & { doors: Door[] })[]
   /** Those with access to every door come first. */
   residents: Resident[]
+  /** The group that opens every door. */
+  groupId: string
 }
 
 interface Size {
@@ -31,9 +33,10 @@ interface Size {
   gatewayCount: number
   /** How many of the fobs are also in a group that opens every door. */
   staffCount: number
+  controllerCount?: number
 }
 
-/** One site of ten blocks, each with a controller and a door. Every fob has a holder, who lives in one of them. */
+/** One site of ten blocks, or as many as asked, each with a controller and a door. Every fob has a holder, who lives in one of them. */
 export async function buildEstate(database: DatabaseKind, size: Size): Promise<Estate> {
   const settings = await freshDatabase(database)
   const server = await startTestServer(settings)
@@ -44,7 +47,7 @@ export async function buildEstate(database: DatabaseKind, size: Size): Promise<E
     for (let index = 0; index < size.gatewayCount; index++) {
       gateways.push({ ...(await addGateway(api, site, `Gateway ${index + 1}`)), doors: [] })
     }
-    for (let index = 0; index < CONTROLLER_COUNT; index++) {
+    for (let index = 0; index < (size.controllerCount ?? CONTROLLER_COUNT); index++) {
       const gateway = gateways[index % gateways.length]
       const block = await addArea(api, site, 'Block', `Block ${index + 1}`)
       const controller = await addController(api, block, { commDeviceId: gateway?.commDeviceId })
@@ -56,7 +59,7 @@ export async function buildEstate(database: DatabaseKind, size: Size): Promise<E
     await server.database.query('analyze')
     while ((await inDatabase(({ db }) => db.$count(accessMark))) > 0) await sleep(250)
     await server.database.query('vacuum analyze')
-    return { settings, token: api.token, gateways, residents }
+    return { settings, token: api.token, gateways, residents, groupId }
   } finally {
     await server.stop()
   }
@@ -72,7 +75,7 @@ async function addResidents(
     with residents as (
       select n, gen_random_uuid() as person_id, gen_random_uuid() as fob_id,
         upper(lpad(to_hex(n::bigint * 2654435761 % 4294967296), 8, '0')) as keycode,
-        (array(select area_id from area where parent_area_id = ${siteId}))[1 + n % ${CONTROLLER_COUNT}] as area_id
+        (array(select area_id from area where parent_area_id = ${siteId}))[1 + n % ${size.controllerCount ?? CONTROLLER_COUNT}] as area_id
       from generate_series(1, ${size.fobCount}) n
     ), people as (
       insert into person (person_id, client_id, first_name, surname)

@@ -60,6 +60,7 @@ for (const { name, colorScheme, viewport, paths } of LOOKS) {
 function addressMaker(page, url) {
   const values = { ...LITERALS }
   return async (path) => {
+    if (path.includes('$activationId')) return activationAddress(page, url, path)
     for (const [, key] of path.matchAll(/\$(\w+)/g)) {
       if (key in values) continue
       const list = LISTS[key] ?? key.replace(/Id$/, '').toLowerCase()
@@ -67,6 +68,17 @@ function addressMaker(page, url) {
     }
     return path.replace(/\$(\w+)/g, (_, key) => values[key])
   }
+}
+
+/** An activation is found through its fob or person, and not every one has any. */
+async function activationAddress(page, url, path) {
+  const rowsOf = async (list) => (await (await page.request.get(`${url}/api/${list}`)).json()).datums
+  const kind = path.includes('$personId') ? 'person' : 'fob'
+  for (const member of await rowsOf(`${kind}?per_page=500`)) {
+    const [activation] = await rowsOf(`${kind}/${member[`${kind}Id`]}/activation`)
+    if (activation) return path.replace(/\$(\w+)/g, (_, key) => activation[key])
+  }
+  throw new Error(`The demo has no activation of a ${kind}`)
 }
 
 async function sweep(page, path, address, audited) {

@@ -19,12 +19,17 @@ export const activation = z.object({
   notes: z.string().nullable(),
   dateAdded: instant,
   dateRemoved: instant.nullable(),
-  can: z.object({ end: z.boolean() }),
+  can: z.object({ end: z.boolean(), edit: z.boolean() }),
 })
 export type Activation = z.infer<typeof activation>
 
 const query = listQuery(['targetName', 'memberName', 'dateAdded']).extend({ active: flag.optional() })
 const list = { method: 'GET', output: pageOf(activation) } as const
+
+const recentQuery = listQuery(['at', 'memberName', 'targetName']).extend({
+  sort: z.enum(['at', '-at', 'memberName', '-memberName', 'targetName', '-targetName']).default('-at'),
+  days: z.coerce.number<number>().int().min(1).max(366).default(30),
+})
 
 const activateFields = {
   areaId: clearable(id),
@@ -55,6 +60,57 @@ export const activationApi = {
     summary: 'List the people and fobs activated to a group',
     access: ['GROUP_READ', 'PERSON_READ', 'FOB_READ'],
     input: query.extend({ groupId: id }),
+  }),
+  recentlyActivated: endpoint({
+    ...list,
+    path: '/fob/recently-activated',
+    summary: 'List the activations that fobs were given in the last days, newest first',
+    access: 'FOB_READ',
+    input: recentQuery,
+  }),
+  recentlyDeactivated: endpoint({
+    ...list,
+    path: '/fob/recently-deactivated',
+    summary: "List fobs' activations that ended in the last days, newest first",
+    access: 'FOB_READ',
+    input: recentQuery,
+  }),
+  getForFob: endpoint({
+    method: 'GET',
+    path: '/fob/{fobId}/activation/{activationId}',
+    summary: "Read one of a fob's activations",
+    access: 'FOB_READ',
+    input: z.object({ fobId: id, activationId: id }),
+    output: activation,
+  }),
+  getForPerson: endpoint({
+    method: 'GET',
+    path: '/person/{personId}/activation/{activationId}',
+    summary: "Read one of a person's activations",
+    access: 'PERSON_READ',
+    input: z.object({ personId: id, activationId: id }),
+    output: activation,
+  }),
+  editForFob: endpoint({
+    method: 'PATCH',
+    path: '/fob/{fobId}/activation/{activationId}',
+    summary: "Change the notes of a fob's activation, or make it the primary one",
+    access: 'FOB_EDIT',
+    input: z.strictObject({
+      fobId: id,
+      activationId: id,
+      notes: clearable(notes),
+      primary: z.boolean().optional(),
+    }),
+    output: activation,
+  }),
+  editForPerson: endpoint({
+    method: 'PATCH',
+    path: '/person/{personId}/activation/{activationId}',
+    summary: "Change the notes of a person's activation",
+    access: 'PERSON_EDIT',
+    input: z.strictObject({ personId: id, activationId: id, notes: clearable(notes) }),
+    output: activation,
   }),
   activateFob: endpoint({
     method: 'POST',

@@ -1,4 +1,6 @@
-import { addFob, addPerson } from '../records.ts'
+import { eq } from 'drizzle-orm'
+import { client } from '#schema/clients.ts'
+import { addFob, addPerson, newKeycode } from '../records.ts'
 import type { Estate, SweepPart } from './part.ts'
 
 // Bulk actions get records of their own, as other parts' must stay as they are.
@@ -6,12 +8,24 @@ const fobs = ({ values }: Estate): object => ({ fobIds: [values.bulkFobId] })
 const people = ({ values }: Estate): object => ({ personIds: [values.bulkPersonId] })
 
 export const fobsPart: SweepPart = {
-  async build({ api }, name) {
+  async build({ api, inDatabase, clientId }, name) {
+    await inDatabase(({ db }) =>
+      db.update(client).set({ cloudTokenPrefix: newKeycode() }).where(eq(client.clientId, clientId)),
+    )
     const { fobId } = await addFob(api, { reference: name('bulk fob') })
     const { personId } = await addPerson(api, { surname: name('bulk person') })
-    return { values: { bulkFobId: fobId, bulkPersonId: personId } }
+    return { ids: { newFobId: fobId }, values: { bulkFobId: fobId, bulkPersonId: personId } }
   },
+  destructive: ['POST /fob/{fobId}/replace', 'POST /fob/{fobId}/generate-reference'],
   extras: {
+    'POST /fob/{fobId}/replace': () => ({ keycode: newKeycode() }),
+    'POST /fob/cloud': () => ({ keycodes: [newKeycode()] }),
+    'GET /person/{personId}/activation/{activationId}': ({ values }) => ({
+      activationId: values.personActivationId,
+    }),
+    'PATCH /person/{personId}/activation/{activationId}': ({ values }) => ({
+      activationId: values.personActivationId,
+    }),
     'POST /bulk/fob/activate': (estate) => ({ ...fobs(estate), areaId: estate.ids.areaId }),
     'POST /bulk/fob/end-activation': (estate) => ({ ...fobs(estate), areaId: estate.ids.areaId }),
     'POST /bulk/fob/deactivate': fobs,

@@ -82,7 +82,7 @@ export async function findTarget(work: ClientWork, { areaId, groupId, primary }:
 }
 
 /** Whether the activation is to be the fob's home. Unless asked, it is when the fob has none. */
-async function settlePrimary(
+export async function settlePrimary(
   work: ClientWork,
   member: Member,
   { areaId }: Pick<Target, 'areaId'>,

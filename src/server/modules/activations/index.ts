@@ -6,6 +6,7 @@ export {
   endActivationsWhere,
   endAllActivations,
 } from './end-activations.ts'
+export { followAreasToSite } from './follow-areas.ts'
 export { followGroupToSite } from './follow-group.ts'
 export { handOverActivations } from './hand-over.ts'
 export { activationsManifest } from './manifest.ts'

@@ -3,8 +3,10 @@ import { handlePreview } from '#modules/access/index.ts'
 import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { activate } from './activate.ts'
+import { editActivation } from './edit-activation.ts'
 import { endAllActivations, endOneActivation } from './end-activations.ts'
-import { listForFob, listForGroup, listForPerson, readActivation } from './read-activations.ts'
+import { activationExports } from './export-activations.ts'
+import { listForFob, listForGroup, listForPerson, listRecent, readActivation } from './read-activations.ts'
 
 export const activationsManifest: Manifest = {
   name: 'activations',
@@ -12,6 +14,17 @@ export const activationsManifest: Manifest = {
     handle(api.listForFob, listForFob),
     handle(api.listForPerson, listForPerson),
     handle(api.listForGroup, listForGroup),
+    handle(api.recentlyActivated, listRecent('dateAdded')),
+    handle(api.recentlyDeactivated, listRecent('dateRemoved')),
+    ...activationExports,
+    handle(api.getForFob, readActivation),
+    handle(api.getForPerson, readActivation),
+    handle(api.editForFob, async (context, input) =>
+      readActivation(context, await editActivation(context, input)),
+    ),
+    handle(api.editForPerson, async (context, input) =>
+      readActivation(context, await editActivation(context, input)),
+    ),
     handle(api.activateFob, async (context, input) =>
       readActivation(context, await activate(context, input)),
     ),

@@ -1,10 +1,11 @@
-import { eq, isNotNull, isNull, or, type SQL } from 'drizzle-orm'
+import { and, eq, gte, isNotNull, isNull, or, type SQL } from 'drizzle-orm'
 import type { Activation, activationApi } from '#contracts/activations.ts'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
 import { rightsOverResident } from '#modules/sites/index.ts'
+import { addMs, DAY_MS } from '#platform/clock.ts'
 import { naturalOrder } from '#platform/database/columns.ts'
-import { only } from '#platform/errors.ts'
+import { notFound } from '#platform/errors.ts'
 import { ownsSite } from '#platform/http/actor.ts'
 import type { Context } from '#platform/http/handler.ts'
 import { listPage, mapPage, searchIn, whether } from '#platform/records/list.ts'
@@ -22,11 +23,12 @@ function present({ actor }: Context, row: typeof history.$inferSelect): Activati
   const active = row.dateRemoved === null
   const member = { siteId: memberSiteId, relationshipId: memberRelationshipId }
   const mayEditMember = rightsOverResident(actor, row.fobId ? 'FOB' : 'PERSON', member).edit
+  const mayChange = active && mayEditMember && ownsSite(actor, siteId)
   return {
     ...shown,
     active,
     primary: isPrimary,
-    can: { end: active && mayEditMember && ownsSite(actor, siteId) },
+    can: { end: mayChange, edit: mayChange },
   }
 }
 
@@ -76,12 +78,42 @@ export async function listForGroup(
   return listWhere(context, query, eq(history.groupId, groupId))
 }
 
+/** Fobs' own activations, by when they began or when they ended. */
+export function listRecent(moment: 'dateAdded' | 'dateRemoved') {
+  return async (
+    context: Context,
+    query: ParsedInputOf<Api['recentlyActivated']>,
+  ): Promise<Page<Activation>> => {
+    const { db, now } = context
+    const page = await listPage(db, query, {
+      select: db.select().from(history).$dynamic(),
+      table: history,
+      filters: [
+        isNotNull(history.fobId),
+        gte(history[moment], addMs(now, -query.days * DAY_MS)),
+        searchIn(query.query, history.memberName, history.targetName),
+      ],
+      sorts: {
+        at: history[moment],
+        memberName: naturalOrder(history.memberName),
+        targetName: naturalOrder(history.targetName),
+      },
+      id: history.activationId,
+    })
+    return mapPage(page, (row) => present(context, row))
+  }
+}
+
 export async function readActivation(
   context: Context,
-  { activationId }: { activationId: string },
+  { activationId, fobId, personId }: { activationId: string; fobId?: string; personId?: string },
 ): Promise<Activation> {
-  return present(
-    context,
-    only(await context.db.select().from(history).where(eq(history.activationId, activationId))),
+  const isIt = and(
+    eq(history.activationId, activationId),
+    fobId ? eq(history.fobId, fobId) : undefined,
+    personId ? eq(history.personId, personId) : undefined,
   )
+  const [row] = await context.db.select().from(history).where(isIt)
+  if (!row) throw notFound('activation')
+  return present(context, row)
 }

@@ -1,3 +1,4 @@
+export { createCloudFobs } from './create-cloud.ts'
 export { createFob } from './create-fob.ts'
 export { credentialsManifest } from './manifest.ts'
 export { pinColumnsFor, pinKeyFor } from './pins.ts'

@@ -1,5 +1,6 @@
 import { AGENT_PATH } from '#contracts/agent.ts'
 import { fleetApi as api, controllerChanged } from '#contracts/fleet.ts'
+import { pendingChangeApi } from '#contracts/pending-changes.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { simulateDoor, simulateRead, unlockDoor } from './commands/door-commands.ts'
@@ -7,6 +8,7 @@ import { setLink } from './commands/set-link.ts'
 import { readDelivery } from './delivery.ts'
 import { issueCode, readEnrolment, revokeEnrolment } from './enrolment.ts'
 import { Fleet } from './fleet.ts'
+import { exportPendingChanges, listPendingChanges } from './pending-changes.ts'
 import { readControllerSync, readDoorStatus } from './standing.ts'
 import { tidyFleet } from './tidy-up.ts'
 
@@ -16,6 +18,8 @@ export function createFleetManifest(): Manifest {
     name: 'fleet',
     handlers: [
       handle(api.delivery, readDelivery),
+      handle(pendingChangeApi.list, listPendingChanges),
+      exportPendingChanges,
       handle(api.controllerSync, readControllerSync),
       handle(api.doorStatus, readDoorStatus),
       handleWaiting(api.unlock, unlockDoor),

@@ -209,7 +209,7 @@ const MENU: MenuSection[] = [
         icon: HourglassSplit,
         link: { to: '/monitoring/pending-changes' },
         needs: ['CONTROLLER_READ'],
-        help: 'doors-and-controllers',
+        help: 'working-in-bulk#see-what-has-not-reached-the-doors',
       },
       {
         label: 'Lockdown',

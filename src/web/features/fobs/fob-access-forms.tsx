@@ -3,14 +3,17 @@ import type { ReactNode } from 'react'
 import { activationApi } from '#contracts/activations.ts'
 import { type Fob, fobApi } from '#contracts/fobs.ts'
 import { ActivationFields, BLANK_ACTIVATION } from '#features/activations/public/activation-fields.tsx'
+import { EditActivationForm } from '#features/activations/public/edit-activation-form.tsx'
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
 import { GroupPicker } from '#features/groups/public/group-picker.tsx'
 import { PersonPicker } from '#features/people/public/person-picker.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
-import { useFobCrumbs } from './fob-actions.ts'
+import { confirmingLosses } from './confirm-losses.ts'
+import { useFobCrumbs } from './fob-actions.tsx'
 import { type Noun, useNoun } from './public/noun.ts'
+import { ReplaceFobForm } from './public/replace-fob-form.tsx'
 
 function whatItReplaces({ personName }: Fob, noun: Noun): string {
   return `Ends this ${noun}'s other activations. ${personName ? `Those of ${personName}` : "Its holder's"} stay in force.`
@@ -22,6 +25,7 @@ export function ActivateFobToArea({ fobId }: { fobId: string }): ReactNode {
     initialValues: { ...BLANK_ACTIVATION, areaId: null as string | null, primary: false },
     toInput: ({ primary, ...values }) => ({ ...values, fobId, primary: primary || undefined }),
     validate: ({ areaId }) => ({ areaId: !areaId && 'Area is required' }),
+    confirm: confirmingLosses(activationApi.activateFob, 'Activate'),
   })
   return (
     <RouteForm
@@ -51,6 +55,7 @@ export function ActivateFobToGroup({ fobId }: { fobId: string }): ReactNode {
     initialValues: { ...BLANK_ACTIVATION, groupId: null as string | null },
     toInput: (values) => ({ ...values, fobId }),
     validate: ({ groupId }) => ({ groupId: !groupId && 'Group is required' }),
+    confirm: confirmingLosses(activationApi.activateFob, 'Activate'),
   })
   return (
     <RouteForm
@@ -74,6 +79,7 @@ export function AssignFobToPerson({ fobId }: { fobId: string }): ReactNode {
     initialValues: { personId: fob.personId, version: fob.version },
     toInput: (values) => ({ ...values, fobId }),
     validate: ({ personId }) => ({ personId: !personId && !fob.personId && 'Person is required' }),
+    confirm: confirmingLosses(fobApi.update, 'Assign'),
   })
   return (
     <RouteForm
@@ -91,5 +97,17 @@ export function AssignFobToPerson({ fobId }: { fobId: string }): ReactNode {
         </Alert>
       )}
     </RouteForm>
+  )
+}
+
+export function ReplaceFob({ fobId }: { fobId: string }): ReactNode {
+  const fob = useLoaded(fobApi.get, { fobId })
+  return <ReplaceFobForm title={`Replace ${fob.name}`} crumbs={useFobCrumbs(fob)} fobs={[fob]} />
+}
+
+export function EditFobActivation(key: { fobId: string; activationId: string }): ReactNode {
+  const fob = useLoaded(fobApi.get, { fobId: key.fobId })
+  return (
+    <EditActivationForm activation={useLoaded(activationApi.getForFob, key)} crumbs={useFobCrumbs(fob)} />
   )
 }

@@ -21,12 +21,12 @@ function summarise({ pending, confirmed }: Delivery): string {
 }
 
 /** Whether the doors have what the screen says: a change counts only once its controller confirms it. */
-export function FobDelivery({ fob: { fobId } }: { fob: Fob }): ReactNode {
+export function FobDelivery({ fob: { fobId }, title = 'Delivery' }: { fob: Fob; title?: string }): ReactNode {
   const query = useApi(fleetApi.delivery, { fobId })
   useLiveRefresh(controllerChanged, () => refresh(fleetApi.delivery))
 
   return (
-    <Section title="Delivery">
+    <Section title={title}>
       <QueryState query={query}>
         {(delivery) => (
           <Stack gap="sm">

@@ -10,7 +10,8 @@ import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { capitalise } from '#kit/page/format.ts'
-import { useFobCrumbs } from './fob-actions.ts'
+import { confirmingLosses } from './confirm-losses.ts'
+import { useFobCrumbs } from './fob-actions.tsx'
 import { checkIdentifier, FobFields, fieldsOf, valuesOf } from './fob-fields.tsx'
 import { toFob } from './public/fob-link.tsx'
 import { useNoun } from './public/noun.ts'
@@ -80,6 +81,7 @@ export function EditFob({ fobId }: { fobId: string }): ReactNode {
   const form = useApiForm(fobApi.update, {
     initialValues: valuesOf(fob),
     toInput: (values) => ({ ...fieldsOf(values), fobId, version: values.version }),
+    confirm: confirmingLosses(fobApi.update),
     validate: checkIdentifier,
   })
   return (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { systemApi } from '#contracts/system.ts'
 import { TryADoor } from '#features/demo/public/try-a-door.tsx'
 import { EventsSection } from '#features/events/public/events-section.tsx'
+import { ExpiryWarning } from '#features/fobs/public/expiry-warning.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import { Page } from '#kit/page/page.tsx'
@@ -18,6 +19,7 @@ export function HomePage(): ReactNode {
     <Page title="Home" description={browsingClient.name}>
       {buildsSites && <GettingStarted />}
       <Tiles />
+      <ExpiryWarning />
       {demo && can('DOOR_READ', 'DOOR_SIMULATE') && <TryADoor />}
       <EventsSection fixed={{}} />
     </Page>

@@ -1,6 +1,6 @@
 import { TextInput, type TextInputProps } from '@mantine/core'
 import { useDebouncedValue } from '@mantine/hooks'
-import type { ReactNode } from 'react'
+import type { ComponentType, ReactNode } from 'react'
 import type * as z from 'zod'
 import type { Endpoint } from '#contracts/core/endpoint.ts'
 import type { verdict } from '#contracts/core/fields.ts'
@@ -34,6 +34,10 @@ interface UniqueInputProps<Values extends object, Input extends z.ZodObject>
   name: keyof Values & string
   endpoint: Check<Input>
   input: z.input<Input>
+  /** In place of a plain text box. */
+  control?: ComponentType<
+    Omit<TextInputProps, 'value' | 'onChange'> & { onChange(this: void, value: unknown): void }
+  >
 }
 
 /** A text field whose value must not be in use. A check that fails counts as invalid. */
@@ -42,6 +46,7 @@ export function UniqueInput<Values extends object, Input extends z.ZodObject>({
   name,
   endpoint,
   input,
+  control: Control = TextInput,
   ...props
 }: UniqueInputProps<Values, Input>): ReactNode {
   const objection = useObjection(endpoint, input)
@@ -55,5 +60,5 @@ export function UniqueInput<Values extends object, Input extends z.ZodObject>({
   // Once it is saved, the value is in use: by the record that has just been made.
   const error = form.errors[name] ?? (form.submission.isPending ? null : objection)
 
-  return <TextInput autoComplete="off" {...props} {...form.getInputProps(name)} error={error} />
+  return <Control autoComplete="off" {...props} {...form.getInputProps(name)} error={error} />
 }

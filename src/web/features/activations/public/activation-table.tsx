@@ -129,7 +129,6 @@ export function ActivationTable<Input extends z.ZodObject>({
       label="Activations"
       endpoint={endpoint}
       exportable
-      exportable
       fixed={fixed}
       defaultSort={isOfGroup ? 'memberName' : 'targetName'}
       searchLabel="Search activations"

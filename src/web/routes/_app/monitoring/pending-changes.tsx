@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { PendingChangesPage } from '#features/pending/pending-changes-page.tsx'
 
-export const Route = createFileRoute('/_app/monitoring/pending-changes')({ component: RoutePending })
+export const Route = createFileRoute('/_app/monitoring/pending-changes')({ component: PendingChangesPage })

@@ -1,6 +1,7 @@
 import { linkOptions } from '@tanstack/react-router'
 import {
   ArrowCounterclockwise,
+  ArrowRepeat,
   ExclamationTriangle,
   HouseDoor,
   type Icon,
@@ -10,15 +11,18 @@ import {
   PersonPlus,
   QuestionCircle,
   ShieldExclamation,
+  Tag,
   Trash,
   XCircle,
 } from 'react-bootstrap-icons'
 import { activationApi } from '#contracts/activations.ts'
 import { type Fob, fobApi } from '#contracts/fobs.ts'
 import { FOB_STATUSES, type FobStatus, isBlocked } from '#domain/access/rules.ts'
+import { AccessForecast } from '#features/access/public/access-forecast.tsx'
 import { checkAccessAction } from '#features/access/public/check-access-action.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
+import { notifySuccess } from '#kit/actions/notify.ts'
 import { call } from '#kit/api/call.ts'
 import { useCan } from '#kit/api/session.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
@@ -97,11 +101,34 @@ function deactivateAction({ fobId, name, personName, issued, can }: Fob, noun: N
     run: () =>
       confirmThen({
         title: `Deactivate ${name}`,
-        body: `All of this ${noun}'s own activations will end.${holders}`,
+        body: (
+          <>
+            All of this {noun}'s own activations will end.{holders}
+            <AccessForecast endpoint={activationApi.deactivateFob} input={{ fobId }} />
+          </>
+        ),
         confirmLabel: 'Deactivate',
         doneLabel: 'Deactivated',
         danger: true,
         run: () => call(activationApi.deactivateFob, { fobId }),
+      }),
+  }
+}
+
+function referenceAction({ fobId, name, can }: Fob): Action {
+  return {
+    label: 'Generate a new reference',
+    icon: Tag,
+    allowed: can.edit,
+    run: () =>
+      confirmThen({
+        title: `Generate a new reference for ${name}`,
+        body: 'Only its label changes. It opens the same doors, and its history keeps the old reference.',
+        confirmLabel: 'Generate',
+        doneLabel: 'Reference generated',
+        async run() {
+          notifySuccess(`${name} is now ${(await call(fobApi.generateReference, { fobId })).name}`)
+        },
       }),
   }
 }
@@ -113,6 +140,13 @@ export function useFobActions(): (fob: Fob) => Action[] {
     const params = { noun, fobId: fob.fobId }
     const { edit } = fob.can
     return [
+      {
+        label: 'Replace',
+        icon: ArrowRepeat,
+        prominence: 'primary',
+        allowed: edit && fob.issued && fob.kind === 'fob',
+        link: linkOptions({ to: '/administration/$noun/$fobId/replace', params }),
+      },
       { ...checkAccessAction({ fobId: fob.fobId }), allowed: can('DOOR_READ') },
       {
         label: 'Edit',
@@ -129,6 +163,7 @@ export function useFobActions(): (fob: Fob) => Action[] {
       },
       ...activateActions(fob, noun),
       ...FOB_STATUSES.map((status) => statusAction(fob, status)),
+      referenceAction(fob),
       deactivateAction(fob, noun),
       {
         label: 'Delete',
