@@ -92,7 +92,7 @@ test('an installer registers, verifies, adds an address and applies, and staff a
     await press(page, 'Thumbs up')
     await dialog.getByLabel('Message').fill('Quick to sign up')
     await press(page, 'Send')
-    await expect(page.getByText('Send feedback success')).toBeVisible()
+    await expect(page.getByText('Feedback sent successfully')).toBeVisible()
     await expect(dialog).toBeHidden()
     await press(page, 'Feedback')
     await expect(dialog.getByLabel('Message')).toHaveValue('')

@@ -17,7 +17,12 @@ test('searching by keyboard, keeping a page as home, and the easy style', async 
     await page.keyboard.press('Control+k')
     await expect(box).toBeFocused()
     await page.keyboard.type('zo')
-    await expect(page.getByRole('option')).toHaveText([/^Zoë Brontë/, /^Zola Peters/, 'See all results'])
+    await expect(page.getByRole('option')).toHaveText([
+      /^Zoë Brontë/,
+      /^Zola Peters/,
+      /^Zones/,
+      'See all results',
+    ])
     await box.fill('00e5dff1')
     await page.keyboard.press('Enter')
     await expect(heading).toContainText('1712142')

@@ -16,8 +16,9 @@ test('the menu, the theme and signing out', async ({ page, lintel }) => {
   const menu = page.getByRole('navigation', { name: 'Main menu' })
 
   await menu.getByRole('searchbox').fill('time')
-  await expect(menu.getByRole('link')).toHaveText(['Management › Time profiles'])
-  await menu.getByRole('link').click()
+  const matches = menu.getByRole('link', { name: '›' })
+  await expect(matches).toHaveText(['Management › Time profiles', 'Management › ACS time profiles'])
+  await matches.first().click()
   await expect(page.getByRole('navigation', { name: 'Breadcrumb' })).toHaveText('Time profiles')
 
   const settings = menu.getByRole('button', { name: 'Settings' })

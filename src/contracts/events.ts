@@ -35,6 +35,8 @@ export const event = z.object({
   personId: id.nullable(),
   personName: z.string().nullable(),
   homeName: z.string().nullable(),
+  /** The fob is of a site that the caller cannot see, so all that would identify it is null. */
+  holderIsHidden: z.boolean(),
   /** Null unless the event is a read. */
   granted: z.boolean().nullable(),
   reason: z.enum(REASONS).nullable(),

@@ -68,6 +68,33 @@ describe('a user limited to one site finds nothing of another', () => {
     ]).toEqual([200, 200, 404])
   })
 
+  it('when one of its fobs is tried at their own door', async () => {
+    const { keycode } = south.values
+    const { eventId } = await head.call(fleetApi.simulateRead, { doorId: north.ids.doorId, keycode })
+    expect(await head.call(eventApi.get, { eventId })).toMatchObject({ keycode, fobId: south.ids.fobId })
+    expect(await warden.call(eventApi.get, { eventId })).toMatchObject({
+      granted: false,
+      holderIsHidden: true,
+      keycode: null,
+      fobId: null,
+      personId: null,
+    })
+    for (const look of [(api) => api.call(eventApi.log, {}), (api) => exported(api, eventApi.list)])
+      expect(await sitesFound(look)).toEqual(ONLY_NORTH)
+
+    for (const filter of [{ query: keycode }, { fobId: south.ids.fobId }, { personId: south.ids.personId }]) {
+      const countFor = async (api) =>
+        (await api.call(eventApi.list, { ...filter, doorId: north.ids.doorId })).totalCount
+      expect([await countFor(head), await countFor(warden)]).toEqual([1, 0])
+    }
+  })
+
+  it('by asking whether a name is taken', async () => {
+    const { name } = await head.call(personApi.get, { personId: south.ids.personId })
+    const isFree = async (api) => (await api.call(personApi.validateName, { name })).valid
+    expect([await isFree(head), await isFree(warden)]).toEqual([false, true])
+  })
+
   it('on the hub', async () => {
     const heard = new Map([
       [head, []],

@@ -186,7 +186,7 @@ describe('the owner, or else staff,', () => {
     const target = await buildEstate(owner, 'Spare', parts, estate)
     const { api } = isForStaff(endpoint) ? staff : owner
     const { status, body } = await send(api, endpoint, sampleFor(endpoint, target))
-    const isInUse = endpoint.method === 'DELETE' && status === 409
+    const isInUse = writeOf(endpoint).startsWith('DELETE') && status === 409
     expect(status < 300 || isInUse, JSON.stringify({ status, body })).toBe(true)
   })
 })

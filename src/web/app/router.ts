@@ -1,5 +1,7 @@
 import { createRouter } from '@tanstack/react-router'
 import { onRefusal } from '#kit/api/call.ts'
+import { queryClient } from '#kit/api/queries.ts'
+import { sessionQuery } from '#kit/api/session.ts'
 import { RouteError } from '#kit/page/route-error.tsx'
 import { RoutePending } from '#kit/page/route-pending.tsx'
 import { routeTree } from '../routeTree.gen.ts'
@@ -25,7 +27,23 @@ declare module '@tanstack/react-router' {
   }
 }
 
-onRefusal((refusal) => {
+function wasInAnotherClient(): boolean {
+  const user = queryClient.getQueryData(sessionQuery.queryKey)
+  return user !== undefined && user.wayIn !== 'home'
+}
+
+/** The session is gone, and the reason with it, so both are named. */
+async function explainSignOut(): Promise<void> {
+  const { notifyFailure } = await import('#kit/actions/notify.ts')
+  notifyFailure(
+    'You have been signed out',
+    new Error(
+      'Your access to the client that you were working in has ended, or your session has. Sign in again to see where you can work',
+    ),
+  )
+}
+
+onRefusal((refusal, { method }) => {
   const { status, clientId } = refusal
   const { href, pathname } = router.latestLocation
   if (status === 451 && pathname !== '/client-mismatch') {
@@ -33,7 +51,8 @@ onRefusal((refusal) => {
       to: '/client-mismatch',
       search: { from: href, clientId },
       replace: true,
-      ignoreBlocker: true,
+      // What a page fetches by itself must not cost the user a half-filled form.
+      ignoreBlocker: method !== 'GET',
     })
   }
   if (pathname === '/login') return
@@ -43,6 +62,7 @@ onRefusal((refusal) => {
       search: { next: href === '/' ? undefined : href },
       ignoreBlocker: true,
     })
+    if (wasInAnotherClient()) void explainSignOut()
   }
   if (status === 402) {
     // Coming back to the same page would only be refused again.

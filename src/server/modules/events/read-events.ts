@@ -1,11 +1,11 @@
-import { and, desc, eq, gt, gte, lt, type SQL, sql } from 'drizzle-orm'
+import { and, desc, eq, getTableColumns, gt, gte, lt, type SQL, sql } from 'drizzle-orm'
 import type { OutputOf, ParsedInputOf } from '#contracts/core/endpoint.ts'
 import { type DoorEvent, type eventApi, LIVE_LOG_LENGTH } from '#contracts/events.ts'
 import { gapsIn } from '#domain/events/sequence-ranges.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { invalid, notFound, only } from '#platform/errors.ts'
 import { type Filter, searchIn, whether } from '#platform/records/list.ts'
-import { event } from '#schema/by-hand/event.ts'
+import { type EventDetails, event } from '#schema/by-hand/event.ts'
 import { journal } from '#schema/events.ts'
 import { commDevice, controller } from '#schema/hardware.ts'
 
@@ -14,23 +14,34 @@ const COUNT_CAP = 10_000
 
 type Query = ParsedInputOf<typeof eventApi.list>
 
-const SEARCHED = [
-  event.doorName,
-  event.areaName,
-  event.controllerName,
-  ...['keycode', 'numberPlate', 'fobName', 'personName', 'homeName'].map(
-    (key) => sql`${event.details} ->> ${key}`,
-  ),
-]
+const SEARCHED_DETAILS = ['keycode', 'numberPlate', 'fobName', 'personName', 'homeName']
+
+/** A read at one's own door is one's own business. Who another site's fob belongs to is not. */
+function showsHolder({ siteIds }: ClientWork): SQL<boolean> {
+  if (!siteIds) return sql`true`
+  return sql`("event".fob_id is null
+    or exists (select from fob where fob.fob_id = "event".fob_id)
+    or exists (select from person where person.person_id = "event".person_id))`
+}
+
+function columnsFor(work: ClientWork) {
+  return { ...getTableColumns(event), showsHolder: showsHolder(work) }
+}
+
+type Row = typeof event.$inferSelect & { showsHolder: boolean }
 
 function present({
   clientId: _client,
   commandId: _command,
-  details,
+  showsHolder,
+  details: all,
   ...row
-}: typeof event.$inferSelect): DoorEvent {
+}: Row): DoorEvent {
+  const details: EventDetails | null = showsHolder ? all : null
   return {
     ...row,
+    ...(!showsHolder && { fobId: null, personId: null }),
+    holderIsHidden: !showsHolder,
     keycode: details?.keycode ?? null,
     numberPlate: details?.numberPlate ?? null,
     fobName: details?.fobName ?? null,
@@ -40,9 +51,14 @@ function present({
   }
 }
 
-function conditionFor(query: Query): SQL | undefined {
+function conditionFor(work: ClientWork, query: Query): SQL | undefined {
+  const isShown = showsHolder(work)
+  const details = SEARCHED_DETAILS.map(
+    (key) => sql`case when ${isShown} then ${event.details} ->> ${key} end`,
+  )
   const filters: Filter[] = [
-    searchIn(query.query, ...SEARCHED),
+    searchIn(query.query, event.doorName, event.areaName, event.controllerName, ...details),
+    (query.fobId ?? query.personId) && isShown,
     query.doorId && eq(event.doorId, query.doorId),
     query.controllerId && eq(event.controllerId, query.controllerId),
     query.siteId && eq(event.siteId, query.siteId),
@@ -70,10 +86,11 @@ function isBefore(cursor: string): SQL {
   return sql`${event.dateTime} <= ${at} and (${event.dateTime}, ${event.eventId}) < (${at}, ${eventId})`
 }
 
-export async function listEvents({ db }: ClientWork, query: Query): Promise<OutputOf<typeof eventApi.list>> {
-  const condition = conditionFor(query)
+export async function listEvents(work: ClientWork, query: Query): Promise<OutputOf<typeof eventApi.list>> {
+  const { db } = work
+  const condition = conditionFor(work, query)
   const rows = await db
-    .select()
+    .select(columnsFor(work))
     .from(event)
     .where(and(condition, query.cursor ? isBefore(query.cursor) : undefined))
     .orderBy(desc(event.dateTime), desc(event.eventId))
@@ -100,11 +117,11 @@ export async function listEvents({ db }: ClientWork, query: Query): Promise<Outp
 }
 
 export async function readLog(
-  { db }: ClientWork,
+  work: ClientWork,
   { after }: { after?: number },
 ): Promise<{ datums: DoorEvent[] }> {
-  const rows = await db
-    .select()
+  const rows = await work.db
+    .select(columnsFor(work))
     .from(event)
     .where(after ? gt(event.eventId, after) : undefined)
     .orderBy(desc(event.eventId))
@@ -112,17 +129,17 @@ export async function readLog(
   return { datums: rows.map(present) }
 }
 
-export async function readEvent({ db }: ClientWork, { eventId }: { eventId: number }): Promise<DoorEvent> {
-  const [row] = await db.select().from(event).where(eq(event.eventId, eventId))
+export async function readEvent(work: ClientWork, { eventId }: { eventId: number }): Promise<DoorEvent> {
+  const [row] = await work.db.select(columnsFor(work)).from(event).where(eq(event.eventId, eventId))
   if (!row) throw notFound('event')
   return present(row)
 }
 
 export async function findEventOfCommand(
-  { db }: ClientWork,
+  work: ClientWork,
   commandId: string,
 ): Promise<DoorEvent | undefined> {
-  const [row] = await db.select().from(event).where(eq(event.commandId, commandId))
+  const [row] = await work.db.select(columnsFor(work)).from(event).where(eq(event.commandId, commandId))
   return row && present(row)
 }
 

@@ -141,14 +141,8 @@ describe('an installer', () => {
       expect(await reasonAt(owner.api, door, { keycode })).toBe('granted')
     expect((await owner.api.call(fleetApi.enrolment, { commDeviceId })).codeExpiresAt).toBeNull()
 
-    // Not even the owner's slip brings the fob back, and appointing the installer again revives no session.
-    await owner.api.call(fobApi.update, { fobId: own.fobId, status: 'live' })
-    await owner.api.call(activationApi.activateFob, { fobId: own.fobId, areaId: site.areaId })
-    await settled()
-    expect(await reasonAt(owner.api, door, { keycode: own.keycode })).toBe('no-access')
-    expect(
-      (await owner.api.call(accessApi.explain, { fobId: own.fobId, doorId: door.doorId })).summary,
-    ).toContain('that firm has no access to this site')
+    // The owner cannot bring the fob back by a slip, and appointing the installer again revives no session.
+    expect((await owner.api.refusal(fobApi.update, { fobId: own.fobId, status: 'live' })).status).toBe(409)
     await owner.api.call(engineerApi.grant, { installerId: installer.clientId, siteIds: [site.areaId] })
     expect((await installer.api.refusal(doorApi.list)).status).toBe(401)
   })
@@ -177,6 +171,18 @@ describe('an installer', () => {
     await owner.api.call(engineerApi.renew, { areaId: site.areaId, endDate: '2028-06-30' })
     await settled()
     expect(await reasonAt(owner.api, door, { keycode })).toBe('granted')
+  })
+
+  it('has fobs that open nothing at a site that is not its own, even if the owner activates them there', async () => {
+    const { owner, installer, site } = await estateWithInstaller()
+    const { fobId, keycode } = await addActiveFob(installer.api, site)
+    const elsewhere = await addSite(owner.api, 'Elsewhere')
+    const door = await addDoor(owner.api, elsewhere, await addController(owner.api, elsewhere))
+    await owner.api.call(activationApi.activateFob, { fobId, areaId: elsewhere.areaId })
+    expect(await reasonAt(owner.api, door, { keycode })).toBe('no-access')
+    expect((await owner.api.call(accessApi.explain, { fobId, doorId: door.doorId })).summary).toContain(
+      'that firm has no access to this site',
+    )
   })
 
   it('cannot get in before its start date', async () => {

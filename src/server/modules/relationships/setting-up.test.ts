@@ -27,7 +27,9 @@ async function newCustomer() {
       surname: 'Sutcliffe',
       email,
     })
-    return (await messagesTo(installer.server, email))[0].action.path.replace('/register/', '')
+    const [mail] = await messagesTo(installer.server, email)
+    expect(mail.paragraphs).toContainEqual(expect.stringContaining('by accepting you take it over'))
+    return mail.action.path.replace('/register/', '')
   }
   const accept = (reference) =>
     new Api(installer.api.url).send(userInvitationApi.accept, {

@@ -55,6 +55,7 @@ describe('in a small estate', () => {
     })
     await api.call(activationApi.activatePerson, { personId: lukasz.personId, areaId: flat120.areaId })
     await addPerson(api, { firstName: 'Иван', surname: '王小明' })
+    await addFob(api, { reference: 'CV-0029', keycode: '55555555' })
     await addFob(api, { reference: 'SPARE_7', keycode: '77777771' })
     await addFob(api, { reference: 'SPAREX7', keycode: '77777772' })
   })
@@ -65,6 +66,7 @@ describe('in a small estate', () => {
     ['00:e5:df:f1', '1712142'],
     ['00 E5 DF F1', '1712142'],
     ['dff1', '1712142'],
+    ['cv0029', 'CV-0029'],
     [udn, '1712142'],
     ['YB51 XYZ', 'Van'],
     ['yb51xyz', 'Van'],

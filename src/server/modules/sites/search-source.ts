@@ -8,7 +8,6 @@ export const areaSource: SearchSource = {
   name: area.name,
   place: area.searchText,
   indexed: [area.name, area.searchText],
-  respell: (typed) => typed.replace(/^(\p{L}{3,})(\d+)$/u, '$1 $2'),
   show: () => ({
     url: pathTo('/administration/area', area.areaId),
     type: sql`(select name from area_type where area_type_id = ${area.areaTypeId})`,

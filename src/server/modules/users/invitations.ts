@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { eq } from 'drizzle-orm'
+import { and, eq, isNull } from 'drizzle-orm'
 import { INVITATION_DAYS, INVITATION_PREFIX } from '#contracts/user-invitations.ts'
 import { issueCode, type UserRow, users, withdrawCodes } from '#modules/identity/index.ts'
 import { sendMail } from '#modules/messages/index.ts'
@@ -8,6 +8,7 @@ import type { ClientWork } from '#platform/database/work.ts'
 import { conflict } from '#platform/errors.ts'
 import type { Manifest } from '#platform/platform.ts'
 import type { user } from '#schema/identity.ts'
+import { relationship } from '#schema/relationships.ts'
 import { userInvitation } from '#schema/user-invitations.ts'
 import { clientOf, lockUser } from './find-user.ts'
 import { setMembership } from './membership.ts'
@@ -26,6 +27,9 @@ export interface Invitee extends Details {
   /** As the mail will name them. */
   invitedBy: string
 }
+
+const HAND_OVER =
+  'Your installer has set this account up, and by accepting you take it over. They stay on as the installer of its sites for a year, without seeing residents. You can change that, or remove them, at any time.'
 
 export const isInvited = (row: UserRow): boolean => row.passwordHash === null
 
@@ -61,6 +65,8 @@ export async function sendInvitation(work: ClientWork, row: UserRow, invitedBy: 
     .onConflictDoUpdate({ target: userInvitation.userId, set: latest })
 
   const { name } = await clientOf(work)
+  const isHandOver =
+    (await db.$count(relationship, and(relationship.isSettingUp, isNull(relationship.endedAt)))) > 0
   await sendMail(work, {
     to: email,
     userId,
@@ -69,6 +75,7 @@ export async function sendInvitation(work: ClientWork, row: UserRow, invitedBy: 
     paragraphs: [
       `Hello ${row.firstName ?? row.displayName},`,
       `${invitedBy} has invited you to join ${name} on Lintel, where it looks after its doors and fobs. To accept, choose a username and a password.`,
+      ...(isHandOver ? [HAND_OVER] : []),
       `The link works once, for ${INVITATION_DAYS} days. If you were not expecting it, you can ignore this message.`,
     ],
     action: { label: 'Accept the invitation', path: `/register/${INVITATION_PREFIX}${code}` },

@@ -29,7 +29,7 @@ export function useSessionUpkeep(): void {
       return
     }
     const search = { from: location.pathname + location.search, clientId: shownClientId }
-    void navigate({ to: '/client-mismatch', search, replace: true, ignoreBlocker: true })
+    void navigate({ to: '/client-mismatch', search, replace: true })
   }, [shownClientId, workingClientId, navigate])
 
   useEffect(() => {

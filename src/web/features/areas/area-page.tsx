@@ -7,6 +7,8 @@ import { CustomFacts } from '#features/custom-fields/public/custom-facts.tsx'
 import { DoorsSection } from '#features/doors/public/door-table.tsx'
 import { EventsSection } from '#features/events/public/events-section.tsx'
 import { FobsSection } from '#features/fobs/public/fob-table.tsx'
+import { HolidayCalendarLink } from '#features/holidays/public/calendar-link.tsx'
+import { HouseholdSection } from '#features/households/public/household-section.tsx'
 import { lockdownAction } from '#features/lockdown/public/lockdown-action.tsx'
 import { SiteInstaller } from '#features/relationships/public/site-installer.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
@@ -15,9 +17,10 @@ import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Fact, Facts } from '#kit/page/facts.tsx'
 import { Columns, Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
-import { areaCrumbs, useAreaActions } from './area-actions.ts'
+import { useAreaActions } from './area-actions.ts'
 import { AreaPicture } from './area-picture.tsx'
 import { AreaTree } from './area-tree.tsx'
+import { areaCrumbs } from './public/area-crumbs.ts'
 import { AreaLink } from './public/area-link.tsx'
 
 export function AreaPage({ areaId }: { areaId: string }): ReactNode {
@@ -45,6 +48,16 @@ export function AreaPage({ areaId }: { areaId: string }): ReactNode {
                 <Fact label="Type">{area.areaTypeName}</Fact>
                 <Fact label="Parent area">{parent && <AreaLink {...parent} />}</Fact>
                 <Fact label="Time zone">{area.timeZone}</Fact>
+                {!parent && (
+                  <Fact label="Holiday calendar">
+                    {area.holidayCalendarId && (
+                      <HolidayCalendarLink
+                        holidayCalendarId={area.holidayCalendarId}
+                        name={area.holidayCalendarName}
+                      />
+                    )}
+                  </Fact>
+                )}
                 <Fact label="Address">{area.address}</Fact>
                 <Fact label="Location">{area.latitude !== null && <MapLink area={area} />}</Fact>
                 <Fact label="Position">{area.position}</Fact>
@@ -52,6 +65,7 @@ export function AreaPage({ areaId }: { areaId: string }): ReactNode {
                 <CustomFacts of="area" values={area.customValues} />
               </Facts>
             </Section>
+            {parent && area.activationCount > 0 && <HouseholdSection areaId={areaId} />}
             {area.canHaveSubAreas && (
               <Section title="Sub-areas" flush>
                 <Box py={6} mah={420} style={{ overflowY: 'auto' }}>

@@ -88,6 +88,7 @@ export function Where({ event }: CellProps): ReactNode {
 export function Who({ event }: CellProps): ReactNode {
   const { fobId, fobName, personId, personName, homeName, keycode, numberPlate } = event
   const presented = keycode ?? numberPlate
+  if (event.holderIsHidden) return <Detail>A fob that you cannot see</Detail>
   if (!fobName) {
     return (
       presented && (

@@ -89,7 +89,11 @@ function EventDetails({ event }: { event: DoorEvent }): ReactNode {
           {event.personName && <PersonLink personId={event.personId} name={event.personName} />}
         </Fact>
         <Fact label="Home">{event.homeName}</Fact>
-        <Fact label="Fob">{event.fobName && <FobLink fobId={event.fobId} name={event.fobName} />}</Fact>
+        <Fact label="Fob">
+          {event.holderIsHidden
+            ? 'One that you cannot see'
+            : event.fobName && <FobLink fobId={event.fobId} name={event.fobName} />}
+        </Fact>
         <Fact label="Keycode">{keycode && <Mono>{keycode}</Mono>}</Fact>
         <Fact label="Number plate">{numberPlate && <Mono>{numberPlate}</Mono>}</Fact>
         <Fact label="Let through despite">{waived && REASON_LABELS[waived]}</Fact>

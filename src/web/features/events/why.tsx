@@ -44,7 +44,7 @@ export function Why({ event }: { event: DoorEvent }): ReactNode {
       <Alert role="status" color={granted ? 'green' : 'red'} title={`Recorded as: ${REASON_LABELS[reason]}`}>
         {event.doorName}, {formatInstant(event.dateTime, event.timeZone)}. {MEANINGS[reason]} {event.note}
       </Alert>
-      {fobId === null && <Unenrolled event={event} />}
+      {fobId === null && !event.holderIsHidden && <Unenrolled event={event} />}
       {fobId && doorId && can('FOB_READ', 'DOOR_READ') && (
         <ByTodaysRules event={event} recorded={reason} fobId={fobId} doorId={doorId} />
       )}

@@ -33,7 +33,7 @@ export function FeedbackForm({ close }: { close(this: void): void }): ReactNode 
   }
 
   function onSaved(): void {
-    notifySuccess('Send feedback success')
+    notifySuccess('Feedback sent successfully')
     void refresh(feedbackApi.list)
     form.reset()
     close()

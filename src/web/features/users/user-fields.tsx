@@ -161,6 +161,7 @@ export function InstallerAppField<Values extends UserValues>({ form }: FieldsPro
   return (
     <Checkbox
       label="Allow the installer app"
+      description="Lintel has no installer app yet, so this changes nothing."
       {...form.getInputProps('allowInstallerApp', { type: 'checkbox' })}
     />
   )

@@ -9,5 +9,14 @@ export function notifySuccess(message: string): void {
 
 export function notifyFailure(title: string, error: unknown): void {
   const message = errorLines(error).join('. ')
-  notifications.show({ title, message, color: 'red', autoClose: 10_000, withBorder: true, closeButtonProps })
+  // The id keeps several calls that fail alike from saying so several times.
+  notifications.show({
+    id: `${title}: ${message}`,
+    title,
+    message,
+    color: 'red',
+    autoClose: 10_000,
+    withBorder: true,
+    closeButtonProps,
+  })
 }

@@ -13,7 +13,8 @@ import { isUserAway } from './presence.ts'
 let shownClientId: string | undefined
 /** Odd while this tab is changing client. */
 let era = 0
-let refusalListener: (refusal: ApiError) => void = () => {}
+type RefusalListener = (refusal: ApiError, endpoint: Endpoint) => void
+let refusalListener: RefusalListener = () => {}
 
 /** From now on, writes say which client this tab shows, and are refused if the session has moved on. */
 export function showClient(clientId: string | undefined): void {
@@ -29,7 +30,7 @@ export async function whileChangingClient<T>(change: () => Promise<T>): Promise<
 }
 
 /** Hears of every refused call that needed a session. */
-export function onRefusal(listener: (refusal: ApiError) => void): void {
+export function onRefusal(listener: RefusalListener): void {
   refusalListener = listener
 }
 
@@ -83,7 +84,7 @@ async function send<E extends Endpoint>(
     const refusal = await errorFrom(response)
     if (refusal.status === 451) refusal.clientId ??= shownClientId
     const isStale = refusal.status !== 401 && (askedIn !== era || isChangingClient())
-    if (endpoint.access !== 'public' && !isStale) refusalListener(refusal)
+    if (endpoint.access !== 'public' && !isStale) refusalListener(refusal, endpoint)
     throw refusal
   }
   return response

@@ -36,3 +36,8 @@ export function useRequiredAccess(access: Access): void {
   const can = useCan()
   if (!can(...requiredPermissions(access))) throw new ApiError(403, 'You do not have permission to do this')
 }
+
+/** Some of the client's records are hidden from this user, so an empty list must not claim that there are none. */
+export function useSeesOnlyPart(): boolean {
+  return useCurrentUser().siteIds !== null
+}

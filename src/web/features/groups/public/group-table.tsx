@@ -4,7 +4,7 @@ import { People } from 'react-bootstrap-icons'
 import type { InputOf } from '#contracts/core/endpoint.ts'
 import { type Group, groupApi } from '#contracts/groups.ts'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
-import { useCan, useCurrentUser } from '#kit/api/session.ts'
+import { useCan, useCurrentUser, useSeesOnlyPart } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Muted } from '#kit/page/facts.tsx'
 import { countOf, formatNumber } from '#kit/page/format.ts'
@@ -37,6 +37,7 @@ function GroupName({ group }: { group: Group }): ReactNode {
 
 export function GroupTable({ name, fixed, filters, empty }: GroupTableProps): ReactNode {
   const actionsFor = useGroupActions()
+  const seesOnlyPart = useSeesOnlyPart()
   const isContractor = useCurrentUser().wayIn === 'contractor'
   return (
     <DataTable
@@ -73,7 +74,7 @@ export function GroupTable({ name, fixed, filters, empty }: GroupTableProps): Re
             grantCount > 0 ? (
               countOf(grantCount, 'door or area', 'doors or areas')
             ) : (
-              <Muted>Nothing yet</Muted>
+              <Muted>{seesOnlyPart ? 'None that you can see' : 'Nothing yet'}</Muted>
             ),
         },
         { title: 'Members', sort: 'memberCount', cell: (group) => formatNumber(group.memberCount) },
