@@ -1012,6 +1012,7 @@ CREATE INDEX "controller_by_comm_device" ON "controller" USING btree ("comm_devi
 CREATE UNIQUE INDEX "door_number_unique" ON "door" USING btree ("controller_id","number");--> statement-breakpoint
 CREATE UNIQUE INDEX "door_name_unique" ON "door" USING btree ("area_id",lower(name));--> statement-breakpoint
 CREATE INDEX "door_by_site" ON "door" USING btree ("client_id","site_id");--> statement-breakpoint
+CREATE INDEX "door_by_zone" ON "door" USING btree ("client_id","zone_id") WHERE zone_id is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "holiday_calendar_name_unique" ON "holiday_calendar" USING btree ("client_id",lower(name));--> statement-breakpoint
 CREATE UNIQUE INDEX "role_name_unique" ON "role" USING btree ("client_id",lower("name"));--> statement-breakpoint
 CREATE INDEX "session_by_user" ON "session" USING btree ("user_id");--> statement-breakpoint

@@ -87,6 +87,7 @@ export const door = pgTable(
     uniqueIndex('door_number_unique').on(table.controllerId, table.number),
     uniqueIndex('door_name_unique').on(table.areaId, sql`lower(name)`),
     index('door_by_site').on(table.clientId, table.siteId),
+    index('door_by_zone').on(table.clientId, table.zoneId).where(sql`zone_id is not null`),
     ...siteBoundPolicies(),
   ],
 )
