@@ -85,3 +85,9 @@ export function bankHolidaysOf(division: Division, year: number): Holiday[] {
   }
   return [...kept].toSorted(([a], [b]) => a - b).map(([day, name]) => ({ date: dateOfDay(day), name }))
 }
+
+export function isBankHoliday(division: Division | null, date: string): boolean {
+  return (
+    division !== null && bankHolidaysOf(division, Number(date.slice(0, 4))).some((it) => it.date === date)
+  )
+}

@@ -1,1 +1,2 @@
 export { holidaysManifest } from './manifest.ts'
+export { updateCalendar } from './write-calendars.ts'

@@ -1,3 +1,4 @@
+export { type AreaRow, areas } from './area-store.ts'
 export { createArea } from './create-area.ts'
 export { insertAreas, type NewArea } from './insert-many-areas.ts'
 export { sitesManifest } from './manifest.ts'
@@ -9,6 +10,8 @@ export {
   obstacleOfMark,
   rightsOverResident,
 } from './marks.ts'
+export { moveSubtree } from './move-subtree.ts'
 export { checkOwningSite, owningSiteForNew } from './owning-site.ts'
 export { isAreaNamed, isWithinArea, timeZoneOf } from './places.ts'
+export { readArea } from './read-areas.ts'
 export { referencedArea } from './referenced-area.ts'

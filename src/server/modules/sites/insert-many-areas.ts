@@ -6,19 +6,24 @@ import { conflict } from '#platform/errors.ts'
 import { insertRecords } from '#platform/records/many-records.ts'
 import { area } from '#schema/sites.ts'
 import type { AreaRow } from './area-store.ts'
+import { defaultCalendarId } from './site-calendar.ts'
 
 export type NewArea = Pick<
   AreaRow,
   'areaId' | 'siteId' | 'parentAreaId' | 'path' | 'name' | 'fullName' | 'areaTypeId'
 >
 
-/** For imports, which have checked the types and the depth. Parents come before their children. */
+/** For imports and patterns, which have checked the types and the depth. Parents come before their children. */
 export async function insertAreas(work: ClientWork, rows: readonly NewArea[]): Promise<void> {
   // The sites are locked, as a rename locks them, so that no full name can go stale.
   const siteIds = [...new Set(rows.map((row) => row.siteId))]
   await work.db.select().from(area).where(isAnyOf(area.areaId, siteIds)).for('no key update')
 
-  const records = rows.map((row) => ({ ...row, timeZone: row.parentAreaId ? null : DEFAULT_TIME_ZONE }))
+  const forSites = { timeZone: DEFAULT_TIME_ZONE, holidayCalendarId: await defaultCalendarId(work) }
+  const records = rows.map((row) => ({
+    ...row,
+    ...(row.parentAreaId ? { timeZone: null, holidayCalendarId: null } : forSites),
+  }))
   await requireParentsUnchanged(work, rows)
   await insertRecords(work, area, records, { label: (row) => row.fullName })
 }

@@ -11,9 +11,10 @@ export async function referencedArea(
   work: ClientWork,
   areaId: string,
   need: keyof typeof CONTENTS,
+  property = 'areaId',
 ): Promise<AreaRow> {
-  const row = await referencedRow(work, area, areaId, 'areaId')
+  const row = await referencedRow(work, area, areaId, property)
   const type = await findRow(work, areaType, row.areaTypeId)
-  if (!type[need]) throw invalid('areaId', `An area of type ${type.name} cannot have ${CONTENTS[need]}`)
+  if (!type[need]) throw invalid(property, `An area of type ${type.name} cannot have ${CONTENTS[need]}`)
   return row
 }

@@ -1,2 +1,2 @@
 export { timeProfilesManifest } from './manifest.ts'
-export { createTimeProfile } from './write-time-profiles.ts'
+export { createTimeProfile, updateTimeProfile } from './write-time-profiles.ts'

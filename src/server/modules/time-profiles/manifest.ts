@@ -5,6 +5,7 @@ import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { verdictOn } from '#platform/records/references.ts'
 import { timeProfile } from '#schema/time-profiles.ts'
+import { exportTimeProfiles } from './export-time-profiles.ts'
 import { listTimeProfiles, presentTimeProfile as present, readTimeProfile } from './read-time-profiles.ts'
 import { timeProfileSource } from './search-source.ts'
 import { NAME_IN_USE, timeProfiles } from './time-profile-store.ts'
@@ -14,6 +15,7 @@ export const timeProfilesManifest: Manifest = {
   name: 'time-profiles',
   handlers: [
     handle(api.list, listTimeProfiles),
+    exportTimeProfiles,
     handle(api.get, readTimeProfile),
     handle(api.create, async (context, input) => present(context, await createTimeProfile(context, input))),
     handle(api.update, async (context, input) => present(context, await updateTimeProfile(context, input))),

@@ -11,12 +11,14 @@ import { timeProfile } from '#schema/time-profiles.ts'
 import type { TimeProfileRow } from './time-profile-store.ts'
 
 export function presentTimeProfile({ actor }: Context, row: TimeProfileRow): TimeProfile {
-  const { timeProfileId, name, profileNumber, periods, version, createdAt } = row
+  const { timeProfileId, name, profileNumber, periods, onHolidays, holidayPeriods, version, createdAt } = row
   return {
     timeProfileId,
     name,
     profileNumber,
     periods,
+    onHolidays,
+    holidayPeriods,
     apexCompatible: isApexCompatible(periods),
     version,
     createdAt,

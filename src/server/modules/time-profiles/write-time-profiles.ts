@@ -4,26 +4,35 @@ import type { timeProfileApi } from '#contracts/time-profiles.ts'
 import { type Period, WEEKDAYS } from '#domain/time/time-profile.ts'
 import { takeTurn } from '#platform/database/take-turn.ts'
 import type { ClientWork } from '#platform/database/work.ts'
-import { forbidden, only } from '#platform/errors.ts'
+import { forbidden, invalid, only } from '#platform/errors.ts'
 import { findRow } from '#platform/records/references.ts'
 import { timeProfile } from '#schema/time-profiles.ts'
 import { type TimeProfileRow, timeProfiles } from './time-profile-store.ts'
 
 export async function createTimeProfile(
   work: ClientWork,
-  { name, periods }: ParsedInputOf<typeof timeProfileApi.create>,
+  { name, periods, ...holidays }: ParsedInputOf<typeof timeProfileApi.create>,
 ): Promise<TimeProfileRow> {
   requireEverySite(work)
   const profileNumber = await nextProfileNumber(work)
-  return timeProfiles.insert(work, { name, profileNumber, periods: periods.map(withDaysInOrder) })
+  return timeProfiles.insert(work, {
+    name,
+    profileNumber,
+    periods: periods.map(withDaysInOrder),
+    ...holidayRuleOf(holidays),
+  })
 }
 
 export async function updateTimeProfile(
   work: ClientWork,
-  { timeProfileId, version, name, periods }: ParsedInputOf<typeof timeProfileApi.update>,
+  { timeProfileId, version, name, periods, ...holidays }: ParsedInputOf<typeof timeProfileApi.update>,
 ): Promise<TimeProfileRow> {
   const before = await lockTimeProfile(work, timeProfileId, version)
-  return timeProfiles.update(work, before, { name, periods: periods?.map(withDaysInOrder) })
+  return timeProfiles.update(work, before, {
+    name,
+    periods: periods?.map(withDaysInOrder),
+    ...holidayRuleOf(holidays, before),
+  })
 }
 
 export async function deleteTimeProfile(
@@ -31,6 +40,20 @@ export async function deleteTimeProfile(
   { timeProfileId }: { timeProfileId: string },
 ): Promise<void> {
   await timeProfiles.remove(work, await lockTimeProfile(work, timeProfileId))
+}
+
+type HolidayColumns = Pick<TimeProfileRow, 'onHolidays' | 'holidayPeriods'>
+
+function holidayRuleOf(given: Partial<HolidayColumns>, before?: HolidayColumns): HolidayColumns {
+  const onHolidays = given.onHolidays ?? before?.onHolidays ?? 'usual'
+  if (onHolidays !== 'own') {
+    if (given.holidayPeriods?.length)
+      throw invalid('holidayPeriods', 'Only a profile with its own hours on holidays has holiday periods')
+    return { onHolidays, holidayPeriods: [] }
+  }
+  const holidayPeriods = given.holidayPeriods ?? before?.holidayPeriods ?? []
+  if (holidayPeriods.length === 0) throw invalid('holidayPeriods', 'Add at least one period for holidays')
+  return { onHolidays, holidayPeriods }
 }
 
 async function lockTimeProfile(work: ClientWork, id: string, version?: number): Promise<TimeProfileRow> {

@@ -167,7 +167,7 @@ const MENU: MenuSection[] = [
         link: { to: '/management/time-profile-acs' },
         alsoAt: ['/management/time-profile-acs'],
         needs: ['TIMEPROFILE_READ'],
-        help: 'groups-and-time-profiles',
+        help: 'groups-and-time-profiles#edit-a-profile-as-numbered-slots',
       },
       {
         label: 'Holiday calendars',
@@ -175,7 +175,7 @@ const MENU: MenuSection[] = [
         link: { to: '/management/holiday-calendars' },
         alsoAt: ['/management/holiday-calendar'],
         needs: ['TIMEPROFILE_READ'],
-        help: 'groups-and-time-profiles',
+        help: 'holidays',
       },
     ],
   },
@@ -237,7 +237,7 @@ const MENU: MenuSection[] = [
         link: { to: '/configuration/area-type' },
         alsoAt: ['/configuration/area-type'],
         needs: ['AREATYPE_READ'],
-        help: 'sites-and-areas',
+        help: 'sites-and-areas#add-or-change-an-area-type',
       },
       {
         label: 'Fob types',

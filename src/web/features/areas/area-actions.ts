@@ -1,17 +1,22 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Pencil, PlusLg, Trash } from 'react-bootstrap-icons'
+import {
+  ArrowsMove,
+  CalendarEvent,
+  Download,
+  Key,
+  ListOl,
+  Pencil,
+  People,
+  PlusLg,
+  Trash,
+} from 'react-bootstrap-icons'
 import type { Area } from '#contracts/areas.ts'
+import { blockApi } from '#contracts/blocks.ts'
+import { exportOf } from '#contracts/core/exports.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { notifyFailure } from '#kit/actions/notify.ts'
+import { saveFile } from '#kit/api/call.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
-import type { Crumb } from '#kit/page/breadcrumb.tsx'
-import { toArea } from './public/area-link.tsx'
-
-const LIST: Crumb = { label: 'Sites and areas', link: linkOptions({ to: '/administration/areas' }) }
-
-/** The list, then each of these areas. */
-export function areaCrumbs(...areas: Pick<Area, 'areaId' | 'name'>[]): Crumb[] {
-  return [LIST, ...areas.map(({ areaId, name }) => ({ label: name, link: toArea(areaId) }))]
-}
 
 export function useAddSite(): Action {
   const can = useCan()
@@ -28,7 +33,7 @@ export function useAddSite(): Action {
 
 export function useAreaActions(): (area: Area) => Action[] {
   const can = useCan()
-  return ({ areaId, canHaveSubAreas, can: rights }) => [
+  return ({ areaId, parentAreaId, canHaveSubAreas, subAreaCount, can: rights }) => [
     {
       label: 'Add a sub-area',
       icon: PlusLg,
@@ -37,11 +42,51 @@ export function useAreaActions(): (area: Area) => Action[] {
       link: linkOptions({ to: '/administration/area/create', search: { parentAreaId: areaId } }),
     },
     {
+      label: 'Add many sub-areas',
+      icon: ListOl,
+      prominence: subAreaCount === 0 ? 'button' : undefined,
+      allowed: canHaveSubAreas && can('AREA_ADD'),
+      link: linkOptions({ to: '/administration/area/$areaId/bulk-create', params: { areaId } }),
+    },
+    {
+      label: 'Issue fobs to sub-areas',
+      icon: Key,
+      allowed: subAreaCount > 0 && can(...blockApi.createTokens.access),
+      link: linkOptions({ to: '/administration/area/$areaId/create-tokens', params: { areaId } }),
+    },
+    {
+      label: 'Activate its fobs to a group',
+      icon: People,
+      allowed: can(...blockApi.groupActivate.access),
+      link: linkOptions({ to: '/administration/area/$areaId/group-activate', params: { areaId } }),
+    },
+    {
+      label: 'Export which fob goes where',
+      icon: Download,
+      allowed: subAreaCount > 0 && can('FOB_READ'),
+      run: () =>
+        void saveFile(exportOf(blockApi.homeFobs), { areaId, format: 'xlsx' }).catch((error: unknown) =>
+          notifyFailure('Export failed', error),
+        ),
+    },
+    {
       label: 'Edit',
       icon: Pencil,
       prominence: 'button',
       allowed: rights.edit,
       link: linkOptions({ to: '/administration/area/$areaId/edit', params: { areaId } }),
+    },
+    {
+      label: 'Move this area',
+      icon: ArrowsMove,
+      allowed: rights.edit && parentAreaId !== null,
+      link: linkOptions({ to: '/administration/area/$areaId/move', params: { areaId } }),
+    },
+    {
+      label: 'Choose its holidays',
+      icon: CalendarEvent,
+      allowed: rights.edit && parentAreaId === null && can('TIMEPROFILE_READ'),
+      link: linkOptions({ to: '/administration/area/$areaId/holiday-calendar', params: { areaId } }),
     },
     {
       label: 'Delete',

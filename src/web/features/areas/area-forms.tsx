@@ -10,7 +10,7 @@ import { RouteForm } from '#kit/form/route-form.tsx'
 import { UniqueInput } from '#kit/form/unique-input.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
 import { type NumberValue, textValues, toNumber } from '#kit/form/values.ts'
-import { areaCrumbs } from './area-actions.ts'
+import { areaCrumbs } from './public/area-crumbs.ts'
 import { toArea } from './public/area-link.tsx'
 import { AreaPicker } from './public/area-picker.tsx'
 
@@ -153,7 +153,7 @@ function AreaFields({ form, areaId }: { form: Fields<Values>; areaId?: string })
 /** Offers only the types that may stand under the chosen parent, and picks the one if there is only one. */
 function AreaTypeField({ form }: { form: Fields<Values> }): ReactNode {
   const { parentAreaId, areaTypeId } = form.values
-  const types = useLoaded(areaTypeApi.list, {}).datums
+  const types = useLoaded(areaTypeApi.list, { per_page: 500 }).datums
   const parent = useApi(areaApi.get, parentAreaId ? { areaId: parentAreaId } : undefined).data
   const allowedIds = types.find((type) => type.areaTypeId === parent?.areaTypeId)?.subAreaTypeIds
   const offered = types.filter((type) =>

@@ -3,9 +3,12 @@ import { type ReactNode, useRef } from 'react'
 import { Eraser, MoonStars, PlusLg, Trash } from 'react-bootstrap-icons'
 import { type Period, runsOvernight, shortDayName, WEEKDAYS } from '#domain/time/time-profile.ts'
 import type { Fields } from '#kit/form/use-api-form.ts'
+import type { HolidayValues } from './holiday-rule.tsx'
 import { isWhole, tidyPeriod, tidyTime } from './typed-periods.ts'
 
-export type TimeProfileForm = Fields<{ name: string; periods: Period[]; version: number | undefined }>
+export type TimeProfileForm = Fields<
+  { name: string; periods: Period[]; version: number | undefined } & HolidayValues
+>
 
 export function PeriodRows({ form }: { form: TimeProfileForm }): ReactNode {
   const addButton = useRef<HTMLButtonElement>(null)

@@ -10,6 +10,7 @@ import { RouteForm } from '#kit/form/route-form.tsx'
 import { UniqueInput } from '#kit/form/unique-input.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { APEX_RULE, ApexBadge } from './apex-badge.tsx'
+import { HolidayRuleFields, holidayInputOf, holidayValuesOf } from './holiday-rule.tsx'
 import { PeriodRows, replacePeriods, type TimeProfileForm } from './period-rows.tsx'
 import { toTimeProfile } from './public/time-profile-link.tsx'
 import { timeProfileCrumbs } from './time-profile-actions.ts'
@@ -17,13 +18,22 @@ import { isWhole, tidyPeriod } from './typed-periods.ts'
 import { WeekEditor } from './week-editor.tsx'
 
 function valuesOf(profile?: TimeProfile): TimeProfileForm['values'] {
-  return { name: profile?.name ?? '', periods: profile?.periods ?? [], version: profile?.version }
+  return {
+    name: profile?.name ?? '',
+    periods: profile?.periods ?? [],
+    ...holidayValuesOf(profile),
+    version: profile?.version,
+  }
 }
 
 export function CreateTimeProfile(): ReactNode {
   const form = useApiForm(timeProfileApi.create, {
     initialValues: valuesOf(),
-    toInput: ({ name, periods }) => ({ name, periods: periods.map(tidyPeriod) }),
+    toInput: (values) => ({
+      name: values.name,
+      periods: values.periods.map(tidyPeriod),
+      ...holidayInputOf(values),
+    }),
   })
   return (
     <RouteForm
@@ -46,7 +56,12 @@ export function EditTimeProfile({ timeProfileId }: { timeProfileId: string }): R
   const profile = useLoaded(timeProfileApi.get, { timeProfileId })
   const form = useApiForm(timeProfileApi.update, {
     initialValues: valuesOf(profile),
-    toInput: (values) => ({ ...values, periods: values.periods.map(tidyPeriod), timeProfileId }),
+    toInput: (values) => ({
+      ...values,
+      ...holidayInputOf(values),
+      periods: values.periods.map(tidyPeriod),
+      timeProfileId,
+    }),
     confirm: confirmingAccess(timeProfileApi.update),
   })
   return (
@@ -108,6 +123,11 @@ function TimeProfileFields({
           </Text>
         </Group>
       )}
+      <HolidayRuleFields
+        values={form.values}
+        onChange={form.setValues}
+        showsFaults={Object.keys(form.errors).length > 0}
+      />
     </>
   )
 }

@@ -10,6 +10,7 @@ import { Fact, Facts } from '#kit/page/facts.tsx'
 import { Columns, Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { APEX_RULE, ApexBadge } from './apex-badge.tsx'
+import { describeHolidayRule } from './holiday-rule.tsx'
 import { timeProfileActions, timeProfileCrumbs } from './time-profile-actions.ts'
 import { WeekGrid } from './week-grid.tsx'
 import { describeWeeklyHours } from './week-shapes.ts'
@@ -34,6 +35,7 @@ export function TimeProfilePage({ timeProfileId }: { timeProfileId: string }): R
         <Facts>
           <Fact label="Profile number">{profile.profileNumber}</Fact>
           <Fact label="Open each week">{describeWeeklyHours(periods)}</Fact>
+          <Fact label="On holidays">{describeHolidayRule(profile)}</Fact>
         </Facts>
         <div>
           <Text size="xs" c="dimmed" mb={2}>

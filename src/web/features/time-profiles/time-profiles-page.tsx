@@ -10,6 +10,7 @@ import { Muted } from '#kit/page/facts.tsx'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
+import { describeHolidayRule } from './holiday-rule.tsx'
 import { TimeProfileLink } from './public/time-profile-link.tsx'
 import { timeProfileActions } from './time-profile-actions.ts'
 import { SmallWeekGrid } from './week-grid.tsx'
@@ -56,6 +57,7 @@ export function TimeProfilesPage(): ReactNode {
               cell: ({ periods }) =>
                 periods.map((period, index) => <div key={index}>{describePeriods([period])}</div>),
             },
+            { title: 'On holidays', minor: true, cell: describeHolidayRule },
             {
               title: 'APEX',
               minor: true,

@@ -1,4 +1,5 @@
 import { period as periodSchema } from '#contracts/time-profiles.ts'
+import type { DayPeriod } from '#domain/time/holidays.ts'
 import type { Period } from '#domain/time/time-profile.ts'
 
 /** `8`, `830` and `8.30` are times as people type them. Anything else is left for the contract to refuse. */
@@ -14,4 +15,8 @@ export function tidyPeriod({ days, start, end }: Period): Period {
 /** False for a row that is half typed, or wrong. */
 export function isWhole(period: Period): boolean {
   return periodSchema.safeParse(period).success
+}
+
+export function tidySlot({ start, end }: DayPeriod): DayPeriod {
+  return { start: tidyTime(start), end: tidyTime(end) }
 }

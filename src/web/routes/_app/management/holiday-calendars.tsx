@@ -1,4 +1,6 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { HolidayCalendarsPage } from '#features/holidays/calendars-page.tsx'
 
-export const Route = createFileRoute('/_app/management/holiday-calendars')({ component: RoutePending })
+export const Route = createFileRoute('/_app/management/holiday-calendars')({
+  component: HolidayCalendarsPage,
+})

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { AreaTypesPage } from '#features/area-types/area-types-page.tsx'
 
-export const Route = createFileRoute('/_app/configuration/area-type/')({ component: RoutePending })
+export const Route = createFileRoute('/_app/configuration/area-type/')({ component: AreaTypesPage })

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router'
-import { RoutePending } from '#kit/page/route-pending.tsx'
+import { AcsProfilesPage } from '#features/time-profiles/acs/acs-profiles-page.tsx'
 
-export const Route = createFileRoute('/_app/management/time-profile-acs/')({ component: RoutePending })
+export const Route = createFileRoute('/_app/management/time-profile-acs/')({ component: AcsProfilesPage })

@@ -1,10 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { AreaType, areaTypeApi } from '#contracts/areas.ts'
-import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
-import type { Page } from '#contracts/core/lists.ts'
-import { naturalOrder } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
-import { listPage, searchIn } from '#platform/records/list.ts'
 import { areaType } from '#schema/sites.ts'
 
 type DefaultName = 'Site' | 'Block' | 'Floor' | 'Flat' | 'Room' | 'Parking bay'
@@ -33,21 +28,4 @@ export async function createDefaultAreaTypes({ db, clientId, now }: ClientWork):
       createdAt: now,
     })),
   )
-}
-
-export function listAreaTypes(
-  { db }: ClientWork,
-  query: ParsedInputOf<typeof areaTypeApi.list>,
-): Promise<Page<AreaType>> {
-  const { areaTypeId, name, canBePrimary, canHaveDoors, canHaveTokens, subAreaTypeIds } = areaType
-  return listPage(db, query, {
-    select: db
-      .select({ areaTypeId, name, canBePrimary, canHaveDoors, canHaveTokens, subAreaTypeIds })
-      .from(areaType)
-      .$dynamic(),
-    table: areaType,
-    filters: [searchIn(query.query, name)],
-    sorts: { position: areaType.position, name: naturalOrder(name) },
-    id: areaTypeId,
-  })
 }

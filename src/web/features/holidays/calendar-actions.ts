@@ -1,0 +1,31 @@
+import { linkOptions } from '@tanstack/react-router'
+import { Pencil, Trash } from 'react-bootstrap-icons'
+import type { HolidayCalendar } from '#contracts/holidays.ts'
+import type { Action } from '#kit/actions/action.ts'
+import type { Crumb } from '#kit/page/breadcrumb.tsx'
+import { toHolidayCalendar } from './public/calendar-link.tsx'
+
+export function calendarCrumbs(record?: HolidayCalendar): Crumb[] {
+  const list = { label: 'Holiday calendars', link: linkOptions({ to: '/management/holiday-calendars' }) }
+  return record ? [list, { label: record.name, link: toHolidayCalendar(record.holidayCalendarId) }] : [list]
+}
+
+export function calendarActions({ holidayCalendarId, can }: HolidayCalendar): Action[] {
+  const params = { holidayCalendarId }
+  return [
+    {
+      label: 'Edit',
+      icon: Pencil,
+      prominence: 'button',
+      allowed: can.edit,
+      link: linkOptions({ to: '/management/holiday-calendar/$holidayCalendarId/edit', params }),
+    },
+    {
+      label: 'Delete',
+      icon: Trash,
+      danger: true,
+      allowed: can.delete,
+      link: linkOptions({ to: '/management/holiday-calendar/$holidayCalendarId/delete', params }),
+    },
+  ]
+}
