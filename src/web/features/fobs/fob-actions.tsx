@@ -161,7 +161,7 @@ export function useFobActions(): (fob: Fob) => Action[] {
         allowed: edit && can('PERSON_READ'),
         link: linkOptions({ to: '/administration/$noun/$fobId/assign-to-person', params }),
       },
-      ...activateActions(fob, noun),
+      ...activateActions(fob, noun, can('AREA_READ')),
       ...FOB_STATUSES.map((status) => statusAction(fob, status)),
       referenceAction(fob),
       deactivateAction(fob, noun),
@@ -176,13 +176,13 @@ export function useFobActions(): (fob: Fob) => Action[] {
   }
 }
 
-export function activateActions({ fobId, can }: Fob, noun: Noun): Action[] {
+export function activateActions({ fobId, can }: Fob, noun: Noun, seesAreas: boolean): Action[] {
   const params = { noun, fobId }
   return [
     {
       label: 'Activate to an area',
       icon: HouseDoor,
-      allowed: can.edit,
+      allowed: can.edit && seesAreas,
       link: linkOptions({ to: '/administration/$noun/$fobId/activate-to-area', params }),
     },
     {

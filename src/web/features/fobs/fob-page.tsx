@@ -16,6 +16,7 @@ import { TimeProfileLink } from '#features/time-profiles/public/time-profile-lin
 import { notifyFailure } from '#kit/actions/notify.ts'
 import { call } from '#kit/api/call.ts'
 import { useApi, useLoaded } from '#kit/api/queries.ts'
+import { useCan } from '#kit/api/session.ts'
 import { Fact, Facts, Mono } from '#kit/page/facts.tsx'
 import { capitalise, formatInstant } from '#kit/page/format.ts'
 import { Columns, Page } from '#kit/page/page.tsx'
@@ -33,6 +34,7 @@ interface FobPageProps {
 }
 
 export function FobPage({ fobId, replaces }: FobPageProps): ReactNode {
+  const can = useCan()
   const old = useApi(fobApi.get, replaces ? { fobId: replaces } : undefined).data
   const fob = useLoaded(fobApi.get, { fobId })
   const noun = useNoun()
@@ -67,7 +69,10 @@ export function FobPage({ fobId, replaces }: FobPageProps): ReactNode {
       <Section
         title="Activations"
         flush
-        actions={activateActions(fob, noun).map((action) => ({ ...action, prominence: 'button' }))}
+        actions={activateActions(fob, noun, can('AREA_READ')).map((action) => ({
+          ...action,
+          prominence: 'button',
+        }))}
       >
         <ActivationTable
           of="fob"
