@@ -4,7 +4,7 @@ import { endpoint, noOutput } from './core/endpoint.ts'
 import { clearable, email, flag, id, instant, localDate, name, recordStamps, version } from './core/fields.ts'
 import { listQuery, MAX_PAGE_SIZE, pageOf } from './core/lists.ts'
 import { RELATIONSHIP_KINDS, RESIDENT_ACCESS } from './reach.ts'
-import { period } from './time-profiles.ts'
+import { timeProfile } from './time-profiles.ts'
 
 const day = localDate.refine((value) => !value.includes('T'), 'Give a date without a time')
 const idList = z.array(id).max(MAX_PAGE_SIZE)
@@ -298,6 +298,10 @@ export const sharedResourceApi = {
     summary: "List the time profiles that the client's installers and managers share, to copy",
     access: 'TIMEPROFILE_ADD',
     input: z.object({}),
-    output: z.array(z.object({ name: z.string(), sharedBy: z.string(), periods: z.array(period) })),
+    output: z.array(
+      timeProfile
+        .pick({ name: true, periods: true, onHolidays: true, holidayPeriods: true })
+        .extend({ sharedBy: z.string() }),
+    ),
   }),
 }

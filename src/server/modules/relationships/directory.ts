@@ -83,7 +83,13 @@ export function listSharedTimeProfiles({
   )
   return platform.transactions.readAcrossClients('related-clients', (db) =>
     db
-      .select({ name: timeProfile.name, sharedBy: client.name, periods: timeProfile.periods })
+      .select({
+        name: timeProfile.name,
+        sharedBy: client.name,
+        periods: timeProfile.periods,
+        onHolidays: timeProfile.onHolidays,
+        holidayPeriods: timeProfile.holidayPeriods,
+      })
       .from(relationship)
       .innerJoin(
         client,

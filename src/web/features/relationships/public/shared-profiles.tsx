@@ -1,14 +1,14 @@
 import { Select } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { sharedResourceApi } from '#contracts/relationships.ts'
-import type { Period } from '#domain/time/time-profile.ts'
+import type { TimeProfile } from '#contracts/time-profiles.ts'
 import { useApi } from '#kit/api/queries.ts'
 
 /** Offers the time profiles that the client's installers and managers share, if there are any. */
 export function SharedProfileChoice({
   onChoose,
 }: {
-  onChoose(this: void, profile: { name: string; periods: Period[] }): void
+  onChoose(this: void, profile: Pick<TimeProfile, 'name' | 'periods' | 'onHolidays' | 'holidayPeriods'>): void
 }): ReactNode {
   const shared = useApi(sharedResourceApi.timeProfiles, {}).data ?? []
   if (shared.length === 0) return null
@@ -24,7 +24,9 @@ export function SharedProfileChoice({
       }))}
       onChange={(index) => {
         const profile = index === null ? undefined : shared[Number(index)]
-        if (profile) onChoose({ name: profile.name, periods: profile.periods })
+        if (!profile) return
+        const { sharedBy: _sharedBy, ...copy } = profile
+        onChoose(copy)
       }}
     />
   )
