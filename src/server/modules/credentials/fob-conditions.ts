@@ -21,7 +21,7 @@ export function validityStateAt(now: string, timeZone: SQLWrapper): SQL<Fob['val
 }
 
 /** For a query that joins the last read. */
-export function useAt(now: string): SQL<FobUse> {
+export function recencyAt(now: string): SQL<FobUse> {
   return sql`case when ${lastRead.at} is null then 'never'
     when ${lastRead.at} >= ${addMs(now, -RECENT_DAYS * DAY_MS)} then 'recent' else 'quiet' end`
 }

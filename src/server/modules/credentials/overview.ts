@@ -8,7 +8,7 @@ import type { ClientWork } from '#platform/database/work.ts'
 import { fob } from '#schema/credentials.ts'
 import { lastRead } from '#schema/events.ts'
 import { person } from '#schema/people.ts'
-import { IS_ISSUED, useAt, validityStateAt } from './fob-conditions.ts'
+import { IS_ISSUED, recencyAt, validityStateAt } from './fob-conditions.ts'
 
 export async function readOverview({ db, now }: ClientWork): Promise<OutputOf<typeof fobApi.overview>> {
   const rows = await db
@@ -16,7 +16,7 @@ export async function readOverview({ db, now }: ClientWork): Promise<OutputOf<ty
       status: fob.status,
       validityState: validityStateAt(now, timeZoneOf(fob.siteId)),
       kind: fob.kind,
-      use: useAt(now),
+      use: recencyAt(now),
       issued: IS_ISSUED,
       isCloud: fob.isCloud,
       count: sql<number>`count(*)::int`,

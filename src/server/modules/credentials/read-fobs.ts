@@ -25,7 +25,7 @@ import { person } from '#schema/people.ts'
 import { fobActivation, fobReach } from '#schema/reach.ts'
 import { area } from '#schema/sites.ts'
 import { timeProfile } from '#schema/time-profiles.ts'
-import { IS_ISSUED, useAt, validityStateAt, whenJoined } from './fob-conditions.ts'
+import { IS_ISSUED, recencyAt, validityStateAt, whenJoined } from './fob-conditions.ts'
 
 const site = alias(area, 'site')
 
@@ -132,7 +132,7 @@ export async function listFobs(
       whether(query.issued, IS_ISSUED),
       whether(query.isCloud, fob.isCloud),
       query.kind && eq(fob.kind, query.kind),
-      query.use && whenJoined(eq(useAt(context.now), query.use)),
+      query.use && whenJoined(eq(recencyAt(context.now), query.use)),
       query.validityState &&
         whenJoined(eq(validityStateAt(context.now, timeZoneOf(fob.siteId)), query.validityState)),
       whether(query.hasHolder, isNotNull(fob.personId)),

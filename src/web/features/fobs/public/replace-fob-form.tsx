@@ -70,7 +70,7 @@ export function ReplaceFobForm({ title, crumbs, fobs }: ReplaceFobFormProps): Re
           label={`Which ${noun} has gone?`}
           withAsterisk
           {...form.getInputProps('fobId')}
-          onChange={(id) =>
+          onChange={(id: string) =>
             form.setValues({ fobId: id, status: causeOf(fobs.find((fob) => fob.fobId === id)) })
           }
         >
