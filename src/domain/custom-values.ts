@@ -22,7 +22,8 @@ const MOST_DIGITS = 15
 
 function readNumber(name: string, given: CustomValue): Reading {
   const written = String(given)
-  if (!/^-?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?$/.test(written)) return { problem: `${name} must be a number` }
+  if (!/^-?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?$/.test(written))
+    return { problem: `${name} must be a number, written like 1250.5` }
   if (written.replace(/\D/g, '').length > MOST_DIGITS)
     return { problem: `${name} must have at most ${MOST_DIGITS} digits` }
   return { value: Number(written.replaceAll(',', '')) }

@@ -1,8 +1,10 @@
 import { eq, getTableColumns } from 'drizzle-orm'
 import { type Address, addressApi as api } from '#contracts/client-details.ts'
+import type { OutputOf, ParsedInputOf } from '#contracts/core/endpoint.ts'
 import { naturalOrder } from '#platform/database/columns.ts'
 import { notFound } from '#platform/errors.ts'
-import { type Context, type Handler, handleWaiting } from '#platform/http/handler.ts'
+import { type Context, type Handler, handleWaiting, type WaitingContext } from '#platform/http/handler.ts'
+import { handleWaitingExport } from '#platform/records/export-list.ts'
 import { listPage, mapPage, searchIn } from '#platform/records/list.ts'
 import { RecordStore } from '#platform/records/record-store.ts'
 import { address } from '#schema/client-details.ts'
@@ -24,25 +26,42 @@ async function readAddress(work: Context, { addressId }: { addressId: string }):
   return withRights(work, row)
 }
 
+function listAddresses(
+  context: WaitingContext,
+  query: ParsedInputOf<typeof api.list>,
+): Promise<OutputOf<typeof api.list>> {
+  return amongDetails(context, query.clientId, async (work) => {
+    const page = await listPage(work.db, query, {
+      select: selectAddresses(work),
+      table: address,
+      filters: [
+        searchIn(query.query, address.name, address.line1, address.line2, address.town, address.postcode),
+      ],
+      sorts: {
+        createdAt: address.createdAt,
+        name: naturalOrder(address.name),
+        postcode: naturalOrder(address.postcode),
+      },
+      id: address.addressId,
+    })
+    return mapPage(page, (row) => withRights(work, row))
+  })
+}
+
 export const addressHandlers: Handler[] = [
-  handleWaiting(api.list, (context, query) =>
-    amongDetails(context, query.clientId, async (work) => {
-      const page = await listPage(work.db, query, {
-        select: selectAddresses(work),
-        table: address,
-        filters: [
-          searchIn(query.query, address.name, address.line1, address.line2, address.town, address.postcode),
-        ],
-        sorts: {
-          createdAt: address.createdAt,
-          name: naturalOrder(address.name),
-          postcode: naturalOrder(address.postcode),
-        },
-        id: address.addressId,
-      })
-      return mapPage(page, (row) => withRights(work, row))
-    }),
-  ),
+  handleWaiting(api.list, listAddresses),
+  handleWaitingExport(api.list, listAddresses, {
+    title: 'Addresses',
+    entity: 'address',
+    columns: {
+      Name: (it) => it.name,
+      'Line 1': (it) => it.line1,
+      'Line 2': (it) => it.line2,
+      Town: (it) => it.town,
+      County: (it) => it.county,
+      Postcode: (it) => it.postcode,
+    },
+  }),
   handleWaiting(api.get, (context, key) =>
     atDetail(context, address, key.addressId, (work) => readAddress(work, key)),
   ),

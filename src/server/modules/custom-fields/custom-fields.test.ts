@@ -34,7 +34,7 @@ it('checks each value by its type, names every fault, and keeps those that an ed
   const { errors } = await api.refusal(personApi.update, { personId, customValues: bad })
   expect(Object.fromEntries(errors.map((it) => [it.property, it.message]))).toEqual({
     [`customValues.${note}`]: 'Note must be text',
-    [`customValues.${rent}`]: 'Rent must be a number',
+    [`customValues.${rent}`]: 'Rent must be a number, written like 1250.5',
     [`customValues.${due}`]: 'Due is not a valid date',
     [`customValues.${pets}`]: 'Pets must be yes or no',
     [`customValues.${band}`]: 'Band must be one of: A, B',

@@ -49,6 +49,15 @@ export const featuresManifest: Manifest = {
     handleWaiting(api.remove, asStaff(deleteFeature)),
     handleWaiting(api.validateName, asStaff(validateFeatureName)),
     handleWaiting(api.listClients, asStaff(listClientsOfFeature)),
+    handleWaitingExport(api.listClients, asStaff(listClientsOfFeature), {
+      title: 'Clients of a feature',
+      entity: 'feature',
+      columns: {
+        Client: (it) => it.name,
+        'Has the feature': (it) => it.hasFeature,
+        'User groups': (it) => it.groupCount,
+      },
+    }),
     handle(api.listAvailable, listAvailableFeatures),
   ],
 }

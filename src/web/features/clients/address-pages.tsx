@@ -53,6 +53,7 @@ export function AddressesSection({ client: { clientId, can } }: { client: Client
         label="Addresses"
         name="addresses"
         endpoint={addressApi.list}
+        exportable
         fixed={{ clientId }}
         defaultSort="createdAt"
         searchLabel="Search addresses"

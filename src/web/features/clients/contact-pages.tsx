@@ -52,6 +52,7 @@ export function ContactsSection({ client: { clientId, can } }: { client: Client 
         label="Contacts"
         name="contacts"
         endpoint={clientContactApi.list}
+        exportable
         fixed={{ clientId }}
         defaultSort="name"
         searchLabel="Search contacts"

@@ -112,7 +112,8 @@ function CustomFieldFields({
           label="For"
           data={optionsOf(OBJECT_LABELS)}
           allowDeselect={false}
-          disabled={customFieldId !== undefined}
+          readOnly={customFieldId !== undefined}
+          description={customFieldId && 'This cannot be changed.'}
           {...form.getInputProps('objectType')}
         />
         <Select

@@ -50,6 +50,7 @@ export function FeaturePage({ featureId }: { featureId: string }): ReactNode {
           name="clients"
           label="Clients"
           endpoint={featureApi.listClients}
+          exportable
           fixed={{ featureId }}
           defaultSort="name"
           searchLabel="Search by name"

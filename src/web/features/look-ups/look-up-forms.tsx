@@ -7,7 +7,7 @@ import { RouteForm } from '#kit/form/route-form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
 import { capitalise } from '#kit/page/format.ts'
 import { apiOf, keyOf, type LookUpKind, lookUpCrumbs, type OneLookUp, useLookUp } from './look-up-kind.ts'
-import { idOfLookUp } from './public/use-look-ups.ts'
+import { idOfLookUp, useLookUps } from './public/use-look-ups.ts'
 
 const FIRST_SWATCH = '#0076a0'
 
@@ -21,7 +21,9 @@ function valuesOf({ hasSwatch }: LookUpKind, from?: Omit<SharedLookUp, 'sharedBy
 
 export function CreateLookUp({ kind }: { kind: LookUpKind }): ReactNode {
   const form = useApiForm(apiOf(kind).create, { initialValues: valuesOf(kind), toInput: (values) => values })
-  const shared = useApi(apiOf(kind).shared, {}).data ?? []
+  const taken = new Set([...useLookUps(kind.api).values()].map(({ name }) => name.toLowerCase()))
+  const shared =
+    useApi(apiOf(kind).shared, {}).data?.filter(({ name }) => !taken.has(name.toLowerCase())) ?? []
   return (
     <RouteForm
       form={form}

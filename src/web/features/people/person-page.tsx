@@ -36,7 +36,7 @@ export function PersonPage({ personId }: { personId: string }): ReactNode {
           <PersonPicture person={person} />
           <div style={{ flex: 1, minWidth: 0 }}>
             <Facts>
-              <Fact label="E-mail" otherwise="None">
+              <Fact label="E-mail" otherwise="None" wide>
                 {person.email && <EmailLink address={person.email} />}
               </Fact>
               <Fact label="Mobile" otherwise="None">

@@ -34,7 +34,10 @@ export function PersonTiles({ people }: { people: readonly Person[] }): ReactNod
                 .filter(({ customFieldId }) => customFieldId in person.customValues)
                 .map((field) => (
                   <Text key={field.customFieldId} size="xs">
-                    <Muted>{field.name}:</Muted> {showValue(field, person.customValues)}
+                    <Muted>{field.name}:</Muted>{' '}
+                    <Text span inherit display="inline-block">
+                      {showValue(field, person.customValues)}
+                    </Text>
                   </Text>
                 ))}
               {person.validityState !== 'current' && <ValidityBadge state={person.validityState} />}

@@ -157,6 +157,7 @@ export function Pager({
       </Text>
       <Pagination
         size={28}
+        styles={{ control: { fontSize: 'var(--mantine-font-size-sm)' } }}
         gap={4}
         hideWithOnePage
         total={Math.ceil(totalCount / perPage)}

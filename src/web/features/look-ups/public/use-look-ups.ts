@@ -5,7 +5,7 @@ import { useApi } from '#kit/api/queries.ts'
 export type AnyLookUp = LookUp & { swatch?: string }
 
 /** A record's id is its first field. */
-export const idOfLookUp = (lookUp: AnyLookUp): string => String(Object.values(lookUp)[0])
+export const idOfLookUp = (lookUp: AnyLookUp): string => Object.values(lookUp)[0] as string
 
 /** All of one kind, by id and in order. None until they have loaded. */
 export function useLookUps(api: { list: Endpoint }): Map<string | null, AnyLookUp> {
