@@ -18,7 +18,7 @@ test('a site is locked down in two clicks, and the banner ends it', async ({ pag
   await expect(banner).toContainText('Locked down at 1 of 1 controller')
   expect(await reasonAt(api, door, { keycode })).toBe('lockdown')
   await banner.getByRole('link', { name: 'See each controller' }).click()
-  await expect(page.getByRole('row', { name: /Main controller/ })).toContainText('Locked down')
+  await expect(page.getByRole('table', { name: 'Controllers of Mill Estate' })).toContainText('Locked down')
   expect(await accessibilityFaults(page)).toEqual([])
 
   await banner.getByRole('button', { name: 'End lockdown' }).click()

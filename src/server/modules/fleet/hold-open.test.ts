@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest'
+import { areaApi } from '#contracts/areas.ts'
 import { fleetApi } from '#contracts/fleet.ts'
 import { doorApi } from '#contracts/hardware.ts'
+import { holidayCalendarApi } from '#contracts/holidays.ts'
 import { lockdownApi } from '#contracts/lockdowns.ts'
+import { timeProfileApi } from '#contracts/time-profiles.ts'
 import { addTimeProfile } from '#testing/access-records.ts'
 import { addGatewayEntrance, LocalAgent } from '#testing/agents.ts'
 import { clock } from '#testing/clock.ts'
@@ -44,6 +47,23 @@ test("a door unlocks and locks again on the site's clock while offline, and rais
   } finally {
     await local.stop()
   }
+})
+
+test('a door stays locked on a holiday, if its profile is closed then', async () => {
+  clock.set('2027-06-30T11:00:00Z')
+  const { api } = await newTenant()
+  const { timeProfileId } = await addTimeProfile(api, 'Days', [
+    { days: EVERY_DAY, start: '07:00', end: '19:00' },
+  ])
+  await api.call(timeProfileApi.update, { timeProfileId, onHolidays: 'closed' })
+  const { site, door } = await addEntrance(api, { holdOpenProfileId: timeProfileId })
+  const state = async () => (await api.call(fleetApi.doorStatus, door)).state
+  await expect.poll(state).toBe('on-schedule')
+
+  const ownDays = [{ date: '2027-06-30', name: 'Gala day' }]
+  const { holidayCalendarId } = await api.call(holidayCalendarApi.create, { name: 'Ours', ownDays })
+  await api.call(areaApi.setHolidayCalendar, { areaId: site.areaId, holidayCalendarId })
+  await expect.poll(state).toBe('secure')
 })
 
 test('fire release outranks lockdown, which outranks hold-open', async () => {

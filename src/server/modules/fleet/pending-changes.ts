@@ -30,7 +30,7 @@ const PENDING = sql`
   select last_heard, 'rules', controller_id, online, null, 0 from behind
   where rules_revision > greatest(confirmed, removed_through)
   union all
-  select marked_at, case when priority = ${sql.raw(String(REVOCATION))} then 'removed' when kind in ('rules', 'time') then 'rules' else 'stored' end,
+  select marked_at, case when priority = ${sql.raw(String(REVOCATION))} then 'removed' when kind in ('rules', 'site-rules', 'time') then 'rules' else 'stored' end,
     null, null, case when kind = 'fob' and cardinality(subject_ids) = 1 then subject_ids[1] end, mark_id
   from access_mark`
 
