@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises'
-import { addDoorIn, addGroup } from '#testing/access-records.ts'
+import { timeProfileApi } from '#contracts/time-profiles.ts'
+import { addDoorIn, addGroup, addTimeProfile, NIGHT_SHIFT } from '#testing/access-records.ts'
 import { isInStep, reasonAt } from '#testing/doors.ts'
 import { completeSetup } from '#testing/lintel-process.ts'
 import { addArea, addController, addSite } from '#testing/records.ts'
-import { accessibilityFaults, expect, signInAt, test } from './support/test.ts'
+import { accessibilityFaults, choose, expect, signInAt, test } from './support/test.ts'
 
 /** What the installer leaves behind: doors, and no flats or fobs. */
 async function fitDoors(lintel) {
@@ -35,6 +36,8 @@ const countEffort = (page) =>
     addEventListener('pointerdown', () => globalThis.effort.clicks++, true)
     addEventListener('keydown', () => globalThis.effort.keys++, true)
   })
+
+test.describe.configure({ mode: 'parallel' })
 
 const AT_HOME = ['granted', 'no-access', 'granted']
 
@@ -116,4 +119,43 @@ test('a housing officer sets up a block, replaces a lost fob, and is kept from l
     expect(await answersTo('00A10005')).toEqual(['disabled', 'disabled', 'disabled'])
     expect(await answersTo('00A10007')).toEqual(AT_HOME)
   })
+})
+
+test('a profile gets a slot and holiday hours, and a site gets a calendar of its own', async ({
+  page,
+  lintel,
+}) => {
+  const api = await completeSetup(lintel)
+  const { areaId } = await addSite(api)
+  const { timeProfileId } = await addTimeProfile(api)
+  await signInAt(page, `${lintel.url}/management/time-profile-acs/${timeProfileId}/edit`)
+  await page.getByRole('button', { name: 'Add a slot to Saturday' }).click()
+  await page.getByRole('group', { name: 'Saturday, slot 1' }).getByLabel('End').fill('1230')
+  await page.getByRole('radio', { name: 'Its own hours' }).check()
+  await page.getByRole('button', { name: 'Save' }).click()
+  await expect
+    .poll(() => api.call(timeProfileApi.get, { timeProfileId }))
+    .toMatchObject({
+      periods: [NIGHT_SHIFT, { days: ['sat'], start: '09:00', end: '12:30' }],
+      holidayPeriods: [{ start: '10:00', end: '16:00' }],
+    })
+
+  await page.goto(`${lintel.url}/management/holiday-calendar/create`)
+  await page.getByLabel('Name').fill('Halifax')
+  await page.getByLabel('Good Friday').uncheck()
+  await page.getByRole('button', { name: 'Add a day' }).click()
+  const day = page.getByRole('group', { name: 'Own day 1' })
+  await day.getByLabel('Holiday').fill('Wakes day')
+  await day.getByRole('textbox', { name: 'Date' }).fill('10/08/2020')
+  await day.getByLabel('Holiday').click()
+  await day.getByLabel('Every year').check()
+  await page.getByRole('button', { name: 'Add calendar' }).click()
+  await expect(page.getByRole('table', { name: /^Holidays in/ })).toContainText(
+    /Good FridayTaken out.*Wakes dayOwn day/,
+  )
+
+  await page.goto(`${lintel.url}/administration/area/${areaId}/holiday-calendar`)
+  await choose(page.getByRole('combobox', { name: 'Holiday calendar' }), 'Halifax')
+  await page.getByRole('button', { name: 'Save' }).click()
+  await expect(page.getByText('Holiday calendar saved')).toBeVisible()
 })

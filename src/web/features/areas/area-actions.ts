@@ -33,7 +33,7 @@ export function useAddSite(): Action {
 
 export function useAreaActions(): (area: Area) => Action[] {
   const can = useCan()
-  return ({ areaId, parentAreaId, canHaveSubAreas, subAreaCount, can: rights }) => [
+  return ({ areaId, parentAreaId, canHaveSubAreas, subAreaCount, activationCount, can: rights }) => [
     {
       label: 'Add a sub-area',
       icon: PlusLg,
@@ -44,7 +44,7 @@ export function useAreaActions(): (area: Area) => Action[] {
     {
       label: 'Add many sub-areas',
       icon: ListOl,
-      prominence: subAreaCount === 0 ? 'button' : undefined,
+      prominence: subAreaCount + activationCount === 0 ? 'button' : undefined,
       allowed: canHaveSubAreas && can('AREA_ADD'),
       link: linkOptions({ to: '/administration/area/$areaId/bulk-create', params: { areaId } }),
     },

@@ -147,7 +147,9 @@ export function CreateTokens({
           {...form.getInputProps('keycodes')}
         />
       )}
-      <QueryState query={query}>{(it) => <TokenPlanView plan={it} />}</QueryState>
+      <QueryState query={query}>
+        {(it) => <TokenPlanView plan={it} isScanning={form.values.source === 'list'} />}
+      </QueryState>
     </RouteForm>
   )
 }

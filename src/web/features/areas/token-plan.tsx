@@ -6,7 +6,13 @@ import { countOf, formatNumber } from '#kit/page/format.ts'
 import { ScrollBox } from './scroll-box.tsx'
 
 /** Which fob goes to which area. */
-export function TokenPlanView({ plan: { fobs, problem } }: { plan: TokenPlan }): ReactNode {
+export function TokenPlanView({
+  plan: { fobs, problem },
+  isScanning,
+}: {
+  plan: TokenPlan
+  isScanning: boolean
+}): ReactNode {
   const areaCount = new Set(fobs.map((it) => it.areaId)).size
   const drawnCount = fobs.filter((it) => it.fobId).length
   const next = fobs.find((it) => it.keycode === null)
@@ -18,7 +24,7 @@ export function TokenPlanView({ plan: { fobs, problem } }: { plan: TokenPlan }):
         {drawnCount > 0 && `, ${formatNumber(drawnCount)} of them from stock`}
         {fobs.length > 0 && '. '}
         {problem && (isUnderWay || fobs.length === 0) && <strong>{problem.message}. </strong>}
-        {next && isUnderWay && `Next is ${next.reference}.`}
+        {next && isScanning && `Next is ${next.reference}.`}
       </Text>
       {fobs.length > 0 && (
         <ScrollBox label="Which fob goes where">

@@ -44,7 +44,7 @@ export function MoveOut({ areaId }: { areaId: string }): ReactNode {
           description="These become free, to issue again. Every other fob, PIN or number plate that goes is disabled."
           {...form.getInputProps('handedBackFobIds')}
         >
-          <Stack gap="xs" mt={6}>
+          <Stack gap="xs" my={6}>
             {returnable.map((fob) => (
               <Checkbox key={fob.fobId} value={fob.fobId} label={labelOfFob(fob)} />
             ))}

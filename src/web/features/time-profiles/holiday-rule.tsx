@@ -36,7 +36,7 @@ export function HolidayRuleFields({ values, onChange, showsFaults }: HolidayRule
         value={values.onHolidays}
         onChange={(rule) => onChange({ onHolidays: rule as HolidayRule })}
       >
-        <Group mt={6}>
+        <Group my={6}>
           <Radio value="usual" label="As usual" />
           <Radio value="closed" label="Closed" />
           <Radio value="own" label="Its own hours" />

@@ -8,7 +8,6 @@ import { shortDayName, WEEKDAYS, type Weekday } from '#domain/time/time-profile.
 import type { Action } from '#kit/actions/action.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
-import { Muted } from '#kit/page/facts.tsx'
 import { Page } from '#kit/page/page.tsx'
 import { RecordLink } from '#kit/page/record-link.tsx'
 import { Section } from '#kit/page/section.tsx'
@@ -18,10 +17,16 @@ import { acsActions, toAcsProfile } from './acs-actions.ts'
 
 function describeDay({ periods }: TimeProfile, day: Weekday): ReactNode {
   const slots = slotsOf(periods)[day]
-  if (slots.length === 0) return <Muted>Closed</Muted>
+  if (slots.length === 0)
+    return (
+      <Text size="xs" c="dimmed">
+        Closed
+      </Text>
+    )
   return slots.map(({ start, end }, index) => (
-    <Text key={index} size="xs" style={{ whiteSpace: 'nowrap' }}>
-      {start}–{end}
+    <Text key={index} size="xs" py={2}>
+      {start}–<wbr />
+      {end}
     </Text>
   ))
 }
