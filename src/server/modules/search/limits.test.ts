@@ -148,9 +148,9 @@ it('finds the clients that the user can reach, and no others', async () => {
   expect(await search((await newInstaller()).api, ownerName)).toEqual(NOTHING)
 })
 
-it('lets a locked-out administrator find a fob to block, and little else', async () => {
+it('lets a locked-out administrator find a fob to block or a door to lock down, and little else', async () => {
   const tenant = await newTenant()
   await buildEstate(tenant.api, (what) => `Late ${what}`)
   await tenant.inDatabase(({ db }) => db.update(client).set({ lockedOutForNonPayment: true }))
-  expect(await typesFound(tenant.api, 'late')).toEqual(new Set(['Person', 'Token']))
+  expect(await typesFound(tenant.api, 'late')).toEqual(new Set(['Person', 'Token', 'Door']))
 })
