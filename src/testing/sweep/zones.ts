@@ -1,7 +1,9 @@
 import { lockdownApi } from '#contracts/lockdowns.ts'
+import { timeProfileApi } from '#contracts/time-profiles.ts'
 import { zoneApi } from '#contracts/zones.ts'
 import { addActiveFob, reasonAt } from '../doors.ts'
-import { addController, addDoor, addSite } from '../records.ts'
+import { A_PERIOD } from '../estate.ts'
+import { addController, addDoor, addSite, newKeycode } from '../records.ts'
 import type { SweepPart } from './part.ts'
 
 export const zonesPart: SweepPart = {
@@ -19,7 +21,11 @@ export const zonesPart: SweepPart = {
       siteId,
       reason: name('reason'),
     })
-    return { ids: { zoneId, presenceId: occupant?.presenceId ?? null, lockdownId } }
+    const hours = await api.call(timeProfileApi.create, { name: `Open ${newKeycode()}`, periods: [A_PERIOD] })
+    return {
+      ids: { zoneId, presenceId: occupant?.presenceId ?? null, lockdownId },
+      sharedIds: { holdOpenProfileId: hours.timeProfileId },
+    }
   },
   // Residents go home, so that the sweep's other reads are granted as before.
   extras: {

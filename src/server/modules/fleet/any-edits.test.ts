@@ -139,4 +139,5 @@ test.each([1, 2, 3])(
       for (const local of world.agents) await local.stop()
     }
   },
+  180_000,
 )
