@@ -106,14 +106,18 @@ export function credentialRulesOf(
     passesLockdown,
   }))
   const term = reaches[0]?.term
-  const distinct = new Map(grants.map((grant) => [JSON.stringify(grant), grant]))
   return {
     ...rules,
     ...(personId && reaches.some((reach) => reach.isZoneDoor) && { personId }),
     // As a date, so that a door which is offline on the day still refuses the fob.
     validity: term ? overlapOf(rules.validity, term) : rules.validity,
-    grants: [...distinct].toSorted(([a], [b]) => (a < b ? -1 : 1)).map(([, grant]) => grant),
+    grants: grants.length > 1 ? distinctInOrder(grants) : grants,
   }
+}
+
+function distinctInOrder<Grant>(grants: readonly Grant[]): Grant[] {
+  const distinct = new Map(grants.map((grant) => [JSON.stringify(grant), grant]))
+  return [...distinct].toSorted(([a], [b]) => (a < b ? -1 : 1)).map(([, grant]) => grant)
 }
 
 export function doorRulesOf(row: typeof door.$inferSelect): DoorRules {

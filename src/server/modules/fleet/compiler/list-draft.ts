@@ -75,6 +75,8 @@ export class ListDraft {
 }
 
 function profilesNamedIn(entry: string): Set<string> {
+  // Most name none, and parsing each shows in a bulk action.
+  if (!entry.includes('"timeProfileId":"')) return new Set()
   const rules = JSON.parse(entry) as CredentialRules
   return new Set([rules, ...rules.grants].flatMap(({ timeProfileId }) => timeProfileId ?? []))
 }
