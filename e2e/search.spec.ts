@@ -1,6 +1,6 @@
 import { completeSetup } from '#testing/lintel-process.ts'
 import { addFob, addPerson } from '#testing/records.ts'
-import { accessibilityFaults, expect, settled, signInAt, test } from './support/test.ts'
+import { accessibilityFaults, expect, goTo, settled, signInAt, test } from './support/test.ts'
 
 test('searching by keyboard, keeping a page as home, and the easy style', async ({ page, lintel }) => {
   const api = await completeSetup(lintel)
@@ -53,7 +53,7 @@ test('searching by keyboard, keeping a page as home, and the easy style', async 
 
     await page.getByRole('button', { name: 'Add to favourites' }).click()
     await expect(menu.getByRole('link').first()).toHaveText('Search (zo)')
-    await menu.getByRole('link', { name: 'Favourites' }).click()
+    await goTo(page, 'Favourites')
     await page.getByRole('button', { name: 'Actions for Search (zo)' }).click()
     await page.getByRole('menuitem', { name: 'Use as my home page' }).click()
     await expect(page.getByText('is now your home page')).toBeVisible()

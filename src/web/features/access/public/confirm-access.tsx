@@ -18,7 +18,8 @@ export function confirmAccessChanges(preview: AccessPreview, confirmLabel = 'Sav
       title: 'This changes who can get in',
       size: 760,
       zIndex: 300,
-      onClose: () => resolve(false),
+      // The form underneath would otherwise be uncovered in time to take the same press of Escape.
+      onClose: () => setTimeout(() => resolve(false)),
       children: (
         <>
           <AccessChanges preview={preview} />
