@@ -7,7 +7,7 @@ import { UniqueInput } from '#kit/form/unique-input.tsx'
 import type { Fields } from '#kit/form/use-api-form.ts'
 import type { ClientValues } from './client-values.ts'
 import { FREQUENCY_LABELS, optionsOf, TYPE_LABELS } from './labels.ts'
-import { NOT_YET_USED } from './settings-sections.tsx'
+import { OTHER_SETTINGS_NOTE } from './settings-sections.tsx'
 
 interface FieldsProps {
   form: Fields<ClientValues>
@@ -94,7 +94,7 @@ export function OtherFields({ form, clientId }: FieldsProps): ReactNode {
     <>
       <FieldHeading>Other settings</FieldHeading>
       <Text size="xs" c="dimmed" mt={-12}>
-        {NOT_YET_USED}
+        {OTHER_SETTINGS_NOTE}
       </Text>
       <FieldRow>
         <Select

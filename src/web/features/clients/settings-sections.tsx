@@ -6,7 +6,8 @@ import { formatInstant, formatNumber } from '#kit/page/format.ts'
 import { Section } from '#kit/page/section.tsx'
 import { FREQUENCY_LABELS, STRENGTH_LABELS } from './labels.ts'
 
-export const NOT_YET_USED = 'Kept, but nothing in Lintel acts on them yet.'
+export const OTHER_SETTINGS_NOTE =
+  'The prefix numbers cloud fobs. Nothing uses the report or the sign-off text yet.'
 
 const onOrOff = (isOn: boolean): string => (isOn ? 'On' : 'Off')
 
@@ -65,7 +66,7 @@ export function FeaturesSection({ client: { features } }: { client: FullClient }
 export function OtherSettingsSection({ client }: { client: WorkingClient }): ReactNode {
   const { cloudTokenPrefix, offlineCommsReportEmail, offlineCommsReportFrequency, signOffFormText } = client
   return (
-    <Section title="Other settings" description={NOT_YET_USED}>
+    <Section title="Other settings" description={OTHER_SETTINGS_NOTE}>
       <Facts>
         <Fact label="Cloud token prefix" otherwise="None">
           {cloudTokenPrefix && <Mono>{cloudTokenPrefix}</Mono>}
