@@ -9,6 +9,8 @@ export default defineConfig({
   outputDir: process.env.LINTEL_BUILD ? `.cache/results-${process.env.LINTEL_BUILD}` : 'test-results',
   reporter: 'list',
   workers: 2,
+  // A test that passes only the second time is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

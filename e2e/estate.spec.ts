@@ -133,6 +133,7 @@ test('a profile gets a slot and holiday hours, and a site gets a calendar of its
   await page.getByRole('group', { name: 'Saturday, slot 1' }).getByLabel('End').fill('1230')
   await page.getByRole('radio', { name: 'Its own hours' }).check()
   await page.getByRole('button', { name: 'Save' }).click()
+  await expect(page).not.toHaveURL(/\/edit$/)
   await expect
     .poll(() => api.call(timeProfileApi.get, { timeProfileId }))
     .toMatchObject({

@@ -30,6 +30,7 @@ test('the wizard says who gains a door, and emptying a door group says who would
   ).toBeVisible()
   expect(await reasonAt(api, store, { keycode })).toBe('no-access')
   await press('Add group')
+  await expect(page).not.toHaveURL(/group-wizard/)
   await expect.poll(() => reasonAt(api, store, { keycode })).toBe('granted')
 
   await page.goto(`${lintel.url}/administration/door-group/${doorGroupId}`)
