@@ -125,6 +125,22 @@ describe('a connection', () => {
     await expect.poll(() => isInStep(api, controller)).toBe(true)
   })
 
+  test('is told to forget a controller that left while it was being told to serve it', async () => {
+    const { api, call, code, controller } = await gateway()
+    const { controllerId } = controller
+    const agent = call({ code })
+    const { generation } = await agent.next('welcome')
+    expect((await agent.next('assign')).controllers).toMatchObject([{ controllerId }])
+
+    await api.call(controllerApi.update, { controllerId, commDeviceId: null })
+    agent.wire.send({
+      type: 'confirm',
+      generation,
+      lists: [{ controllerId, epoch: null, revision: 0, checksum: '0' }],
+    })
+    expect((await agent.next('assign')).controllers).toEqual([])
+  })
+
   test('is closed if it speaks another version, or nonsense', async () => {
     const { call, code } = await gateway()
     expect(await call({ code, protocol: 2 }).closed).toEqual({

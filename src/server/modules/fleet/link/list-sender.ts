@@ -19,6 +19,8 @@ export class ListSender {
   readonly #chore: Chore
   /** By controller. Not set until the agent has been told which it serves. */
   #cursors: Map<string, Cursor> | undefined
+  /** What the agent was last told to serve. One that left before it answered is here, and has no cursor. */
+  #assigned: ReadonlySet<string> | undefined
   /** The controllers that are part of the way through a snapshot. */
   readonly #snapshots = new Set<string>()
   #needsReview = true
@@ -75,13 +77,15 @@ export class ListSender {
     const { clientId, deviceId } = this.#connection
     const assignments = await asSystem(this.#platform, clientId, (work) => readAssignments(work, deviceId))
     const isAttached = assignments.every(
-      ({ controllerId, online }) => online && this.#cursors?.has(controllerId),
+      ({ controllerId, online }) =>
+        online && this.#cursors?.has(controllerId) && this.#assigned?.has(controllerId),
     )
-    if (isAttached && assignments.length === this.#cursors?.size) return
+    if (isAttached && assignments.length === this.#assigned?.size) return
 
     const controllers = assignments.map(({ controllerId, driver }) => ({ controllerId, driver }))
     const positions = await this.#ask({ type: 'assign', controllers })
     if (!positions) return
+    this.#assigned = new Set(controllers.map((it) => it.controllerId))
     const cursors = await asSystem(this.#platform, clientId, (work) =>
       attachControllers(work, this.#connection, positions),
     )
