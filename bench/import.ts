@@ -14,6 +14,7 @@ import { activation } from '#schema/activations.ts'
 import { client } from '#schema/clients.ts'
 import { fob } from '#schema/credentials.ts'
 import { group } from '#schema/groups.ts'
+import { holidayCalendar } from '#schema/holidays.ts'
 import { person } from '#schema/people.ts'
 import { area, areaType } from '#schema/sites.ts'
 import { formWith } from '#testing/api.ts'
@@ -104,7 +105,7 @@ async function timeBareSql(imported: Settings, kind: DatabaseKind): Promise<numb
     return statements
   }
   const { setUp, writes } = await connected(imported, async (connection) => ({
-    setUp: await read(connection, [client, areaType]),
+    setUp: await read(connection, [client, areaType, holidayCalendar]),
     writes: await read(connection, WRITTEN),
   }))
 
