@@ -75,6 +75,10 @@ export const AUDITED: Record<string, { label: string; needs: Permission }> = {
   role: { label: 'User group', needs: 'ROLE_READ' },
   user_link: { label: 'User link', needs: 'USERLINK_READ' },
   announcement: { label: 'Announcement', needs: 'ANNOUNCEMENT_READ' },
+  api_key: { label: 'API key', needs: 'APIKEY_READ' },
+  webhook: { label: 'Webhook', needs: 'WEBHOOK_READ' },
+  identity_provider: { label: 'Single sign-on', needs: 'CLIENT_MANAGEOWN' },
+  retention: { label: 'Retention', needs: 'PRIVACY_RETAIN' },
   restoration: { label: 'Restore', needs: 'CLIENT_MANAGEOWN' },
   feature: { label: 'Feature', needs: 'FEATURE_READ' },
 }

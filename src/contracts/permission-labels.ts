@@ -121,6 +121,8 @@ export const ENTITY_LABELS: Record<PermissionEntity, EntityLabel> = {
   ROLE: { label: 'User groups', things: 'user groups' },
   USERLINK: { label: 'User links', things: 'user links', formNeeds: ['USER_READ', 'PERSON_READ'] },
   ANNOUNCEMENT: { label: 'Announcements', things: 'announcements' },
+  APIKEY: { label: 'API keys', things: 'API keys', hint: 'A key can never do more than whoever made it' },
+  WEBHOOK: { label: 'Webhooks', things: 'webhooks', hint: 'And their deliveries' },
   RELATIONSHIP: {
     label: 'Installers and contractors',
     things: 'appointments of other organisations',
@@ -180,6 +182,14 @@ export const ACT_LABELS: Record<Act, ActLabel> = {
   },
   HOSTINGCONTRACT_READ: { does: 'see hosting contracts' },
   CLIENT_MANAGEOWN: { does: "edit the organisation's details and sign-in rules" },
+  PRIVACY_ANSWER: {
+    does: 'export all that is held on a person',
+    hint: 'And see who has looked at their movements',
+    needs: ['PERSON_READ', 'EVENT_READ'],
+  },
+  PRIVACY_ERASE: { does: 'erase a person', hint: 'From history too, for good', needs: ['PERSON_READ'] },
+  PRIVACY_RETAIN: { does: 'choose how long history is kept', hint: 'And put it on hold' },
+  PRIVACY_EXPORTALL: { does: "export all of the organisation's data" },
   PUBLICREGISTRATION_READ: { does: 'see registrations' },
   PUBLICREGISTRATION_EDIT: { does: 'approve and cancel registrations', needs: ['PUBLICREGISTRATION_READ'] },
   SYSTEM_DEBUG: { does: 'see system health and jobs, and finish a restore', needs: ['KMSUSER_USER'] },

@@ -40,6 +40,8 @@ const ENTITIES = [
   'ROLE',
   'USERLINK',
   'ANNOUNCEMENT',
+  'APIKEY',
+  'WEBHOOK',
   'FEATURE',
 ] as const
 const VERBS = ['READ', 'ADD', 'EDIT', 'DELETE'] as const
@@ -71,6 +73,13 @@ const ACTS = [
   'HOSTINGCONTRACT_READ',
   /** Edit the details of one's own client. */
   'CLIENT_MANAGEOWN',
+  /** Export all that is held on a person, and see who has looked at their movements. */
+  'PRIVACY_ANSWER',
+  'PRIVACY_ERASE',
+  /** Choose how long history is kept, and put it on hold. */
+  'PRIVACY_RETAIN',
+  /** Export the whole client. */
+  'PRIVACY_EXPORTALL',
   'PUBLICREGISTRATION_READ',
   'PUBLICREGISTRATION_EDIT',
   /** See the servers' health, jobs and backups, and release the doors' lists after a restore. */

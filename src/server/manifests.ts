@@ -4,6 +4,7 @@ import { activationsManifest } from '#modules/activations/index.ts'
 import { alarmsManifest } from '#modules/alarms/index.ts'
 import { alertsManifest } from '#modules/alerts/index.ts'
 import { announcementsManifest } from '#modules/announcements/index.ts'
+import { apiKeysManifest } from '#modules/api-keys/index.ts'
 import { areaAccessManifest } from '#modules/area-access/index.ts'
 import { attendanceManifest } from '#modules/attendance/index.ts'
 import { auditManifest } from '#modules/audit/index.ts'
@@ -50,11 +51,13 @@ import { noticeThemesManifest } from '#modules/notice-themes/index.ts'
 import { paymentsManifest } from '#modules/payments/index.ts'
 import { peopleManifest } from '#modules/people/index.ts'
 import { phonesManifest } from '#modules/phones/index.ts'
+import { privacyManifest } from '#modules/privacy/index.ts'
 import { quotesManifest } from '#modules/quotes/index.ts'
 import { recoveryManifest } from '#modules/recovery/index.ts'
 import { registrationManifest } from '#modules/registration/index.ts'
 import { relationshipsManifest } from '#modules/relationships/index.ts'
 import { reportsManifest } from '#modules/reports/index.ts'
+import { retentionManifest } from '#modules/retention/index.ts'
 import { rmasManifest } from '#modules/rmas/index.ts'
 import { rollCallManifest } from '#modules/roll-call/index.ts'
 import { scheduledReportsManifest } from '#modules/scheduled-reports/index.ts'
@@ -62,6 +65,7 @@ import { createScreensManifest } from '#modules/screens/index.ts'
 import { searchManifest } from '#modules/search/index.ts'
 import { setupManifest } from '#modules/setup/index.ts'
 import { shopOrdersManifest } from '#modules/shop-orders/index.ts'
+import { signOnManifest } from '#modules/sign-on/index.ts'
 import { simsManifest } from '#modules/sims/index.ts'
 import { sitePlansManifest } from '#modules/site-plans/index.ts'
 import { sitesManifest } from '#modules/sites/index.ts'
@@ -72,6 +76,7 @@ import { timeProfilesManifest } from '#modules/time-profiles/index.ts'
 import { transferManifest } from '#modules/transfer/index.ts'
 import { udnsManifest } from '#modules/udns/index.ts'
 import { usersManifest } from '#modules/users/index.ts'
+import { webhooksManifest } from '#modules/webhooks/index.ts'
 import { wiringManifest } from '#modules/wiring/index.ts'
 import { zonesManifest } from '#modules/zones/index.ts'
 import { removeFileBytes, sweepUnclaimedFiles } from '#platform/files/files.ts'
@@ -155,6 +160,11 @@ export function createManifests({ demo = false } = {}): Manifest[] {
     searchManifest,
     favouritesManifest,
     auditManifest,
+    apiKeysManifest,
+    webhooksManifest,
+    signOnManifest,
+    privacyManifest,
+    retentionManifest,
     recoveryManifest,
     createSystemHealthManifest(),
     helpManifest,

@@ -1,6 +1,7 @@
 import { accountPart } from './account.ts'
 import { alarmsPart, clientMessagesPart } from './alarms.ts'
 import { alertsPart } from './alerts.ts'
+import { apiKeysPart } from './api-keys.ts'
 import { areaAccessPart } from './area-access.ts'
 import { areasPart } from './areas.ts'
 import { attendancePart } from './attendance.ts'
@@ -27,16 +28,19 @@ import { noticeThemesPart } from './notice-themes.ts'
 import type { SweepPart } from './part.ts'
 import { paymentsPart } from './payments.ts'
 import { phonesPart } from './phones.ts'
+import { privacyPart } from './privacy.ts'
 import { quotesPart } from './quotes.ts'
 import { recoveryPart } from './recovery.ts'
 import { relationshipsPart } from './relationships.ts'
 import { reportsPart } from './reports.ts'
+import { retentionPart } from './retention.ts'
 import { rmasPart } from './rmas.ts'
 import { rollCallPart } from './roll-call.ts'
 import { scheduledReportsPart } from './scheduled-reports.ts'
 import { screensPart } from './screens.ts'
 import { searchPart } from './search.ts'
 import { shopOrdersPart } from './shop-orders.ts'
+import { signOnPart } from './sign-on.ts'
 import { sitesPart } from './sites.ts'
 import { stockPart } from './stock.ts'
 import { systemHealthPart } from './system-health.ts'
@@ -44,6 +48,7 @@ import { systemsPart } from './systems.ts'
 import { transferPart } from './transfer.ts'
 import { udnsPart } from './udns.ts'
 import { usersPart } from './users.ts'
+import { webhooksPart } from './webhooks.ts'
 import { wiringPart } from './wiring.ts'
 import { zonesPart } from './zones.ts'
 
@@ -95,5 +100,10 @@ export const SWEEP_PARTS: SweepPart[] = [
   downloadsPart,
   transferPart,
   systemHealthPart,
+  apiKeysPart,
+  webhooksPart,
+  signOnPart,
+  privacyPart,
+  retentionPart,
   recoveryPart,
 ]

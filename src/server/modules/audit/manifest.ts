@@ -5,6 +5,7 @@ import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleExport } from '#platform/records/export-list.ts'
 import { listEntries } from './read-entries.ts'
+import { sealAuditEntries } from './seal-entries.ts'
 
 function onOneSide(changes: readonly Change[], side: 'before' | 'after'): string {
   return changes
@@ -14,6 +15,7 @@ function onOneSide(changes: readonly Change[], side: 'before' | 'after'): string
 
 export const auditManifest: Manifest = {
   name: 'audit',
+  jobs: [sealAuditEntries],
   handlers: [
     handle(auditApi.list, listEntries),
     handleWaiting(auditApi.listOfClient, (context, { clientId, ...query }) =>

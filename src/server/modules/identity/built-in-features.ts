@@ -179,6 +179,23 @@ export const BUILT_IN_FEATURES: Record<string, BuiltIn> = {
     description: "Edit the organisation's details and sign-in rules, and post announcements to its users.",
     permissions: ['CLIENT_MANAGEOWN', ...everyVerb('ANNOUNCEMENT')],
   },
+  integrations: {
+    name: 'Connect other systems',
+    description: 'Give programs API keys, and send them events, alarms and changes by webhook.',
+    permissions: everyVerb('APIKEY', 'WEBHOOK'),
+  },
+  privacy: {
+    name: 'Protect personal data',
+    description: "Answer people's requests for their data, erase them, and choose how long history is kept.",
+    permissions: [
+      'PRIVACY_ANSWER',
+      'PRIVACY_ERASE',
+      'PRIVACY_RETAIN',
+      'PRIVACY_EXPORTALL',
+      'PERSON_READ',
+      'EVENT_READ',
+    ],
+  },
   relationships: {
     name: 'Appoint installers and contractors',
     description: 'Let other organisations in, and remove them.',

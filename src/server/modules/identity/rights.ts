@@ -46,9 +46,18 @@ export interface Destination extends ClientTerms {
 
 export type Standing = Omit<Actor, 'sessionId'>
 
+const PRIVACY: readonly Permission[] = [
+  'PRIVACY_ANSWER',
+  'PRIVACY_ERASE',
+  'PRIVACY_RETAIN',
+  'PRIVACY_EXPORTALL',
+]
+
 /** These concern a whole client, so a user who is limited to some sites has none of them. */
 const ACCOUNT_WIDE: readonly Permission[] = [
   ...everyVerb('CLIENT', 'RELATIONSHIP', 'USER', 'ROLE', 'USERLINK', 'ANNOUNCEMENT', 'QUOTE'),
+  ...everyVerb('APIKEY', 'WEBHOOK'),
+  ...PRIVACY,
   'CLIENT_MANAGEOWN',
   'SHOPORDER_READ',
   'SHOPORDER_ADD',
@@ -74,9 +83,13 @@ const OWN_PEOPLE_AND_FOBS: readonly Permission[] = [
 /** The most that each relationship lets through. A new permission reaches no installer or contractor until it is here. */
 const LETS_THROUGH: Record<Exclude<WayIn, 'home' | 'staff'>, readonly Permission[]> = {
   managing: without(PERMISSIONS, NOT_FOR_MANAGERS),
-  // With no users or alert people of its making, the installer leaves no way back in behind it.
+  // With no users, alert people, keys or webhooks of its making, the installer leaves no way back in behind it.
   'setting-up': [
-    ...without(PERMISSIONS, [...NOT_FOR_MANAGERS, ...everyVerb('USER', 'ROLE', 'USERLINK', 'ALERTPERSON')]),
+    ...without(PERMISSIONS, [
+      ...NOT_FOR_MANAGERS,
+      ...PRIVACY,
+      ...everyVerb('USER', 'ROLE', 'USERLINK', 'ALERTPERSON', 'APIKEY', 'WEBHOOK'),
+    ]),
     'CLIENT_DELETE',
   ],
   engineer: [

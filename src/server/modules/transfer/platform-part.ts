@@ -9,6 +9,7 @@ const pictureOf = (test: typeof goes): string =>
 export const platformPart: TransferPart = {
   tables: {
     audit_entry: STAYS,
+    audit_chain: STAYS,
     // A copy shares its bytes, which go with the last row that claims them.
     file: {
       rows: `${pictureOf(goes)} and file_id not in (select file_id from file where client_id = ${NEW_OWNER})`,

@@ -9,6 +9,7 @@ import {
   pgTable,
   primaryKey,
   text,
+  uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core'
 import { instant, recordId } from './columns.ts'
@@ -32,10 +33,20 @@ export const auditEntry = pgTable(
     /** The person whom the entry concerns. Erasing them clears `details`, which holds every personal value. */
     personId: uuid(),
     details: jsonb().$type<{ label: string; before?: AuditValues; after?: AuditValues }>(),
+    /** Its place in its client's chain. This and the next three are null until it is sealed. */
+    position: bigint({ mode: 'number' }),
+    /** Erased with any personal value, so that `digest` cannot confirm a guess at one. */
+    salt: text(),
+    digest: text(),
+    seal: text(),
+    /** Vouches for what an erasure left of `details` and `actorName`. */
+    redactionProof: text(),
   },
   (table) => [
     index('audit_entry_record').on(table.recordId),
     index('audit_entry_by_client').on(table.clientId, table.auditEntryId),
+    index('audit_entry_unsealed').on(table.clientId, table.auditEntryId).where(sql`position is null`),
+    uniqueIndex('audit_entry_position').on(table.clientId, table.position).where(sql`position is not null`),
     ...sharedPolicies({
       visible: sql`${AT_OWN_SITE} and (${SEES_RESIDENTS} or (person_id is null and entity <> 'fob'))`,
       writable: sql`true`,
@@ -43,6 +54,19 @@ export const auditEntry = pgTable(
     addingPolicy(),
   ],
 )
+
+/** The two ends of a client's chain of audit entries. It has no policy, so no confined transaction reaches it. */
+export const auditChain = pgTable('audit_chain', {
+  clientId: uuid().primaryKey(),
+  /** The last entry that retention has deleted. */
+  startPosition: bigint({ mode: 'number' }).notNull(),
+  startSeal: text().notNull(),
+  endPosition: bigint({ mode: 'number' }).notNull(),
+  endSeal: text().notNull(),
+  /** When this row was first found altered. Sealing goes on, and this is never cleared. */
+  brokenAt: instant(),
+  proof: text().notNull(),
+})
 
 /** The bytes are in the file store, under the id. */
 export const file = pgTable(

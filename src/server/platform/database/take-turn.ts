@@ -3,7 +3,10 @@ import pg from 'pg'
 import type { ClientWork, OpenWork } from './work.ts'
 
 /** Waits for the client's other transactions that have taken this turn, for a rule that no one row can hold. */
-export async function takeTurn({ db, clientId }: ClientWork, turn: string): Promise<void> {
+export async function takeTurn(
+  { db, clientId }: Pick<ClientWork, 'db' | 'clientId'>,
+  turn: string,
+): Promise<void> {
   await db.execute(sql`select pg_advisory_xact_lock(hashtext(${turn}), hashtext(${clientId}))`)
 }
 

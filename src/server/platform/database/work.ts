@@ -122,6 +122,11 @@ export type Crossing =
   | 'scheduled-job'
   /** Counts for the metrics and the health page. */
   | 'monitoring'
+  /** Whose an API key is. */
+  | 'api-key'
+  | 'webhooks'
+  /** Only the owner of the tables can seal, erase or purge history. */
+  | 'history'
   | 'backup'
   /** Making a restored database safe to serve. */
   | 'recovery'

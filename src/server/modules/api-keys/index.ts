@@ -1,0 +1,1 @@
+export { apiKeysManifest } from './manifest.ts'

@@ -1,0 +1,1 @@
+export { privacyManifest } from './manifest.ts'

@@ -1,0 +1,1 @@
+export { retentionManifest } from './manifest.ts'

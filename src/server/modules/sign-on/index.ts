@@ -1,0 +1,1 @@
+export { signOnManifest } from './manifest.ts'

@@ -1,0 +1,1 @@
+export { webhooksManifest } from './manifest.ts'

@@ -1,0 +1,3 @@
+import type { SweepPart } from './part.ts'
+
+export const privacyPart: SweepPart = {}
