@@ -14,6 +14,7 @@ import type { Signals } from './live/signals.ts'
 import type { Log } from './log.ts'
 import type { Reading } from './monitoring/reading.ts'
 import type { Vitals } from './monitoring/vitals.ts'
+import type { PersonalPart } from './records/personal-part.ts'
 import type { SearchSource } from './records/search-source.ts'
 import type { TransferPart } from './records/transfer-part.ts'
 import type { Secrets } from './secrets.ts'
@@ -49,6 +50,8 @@ export interface Manifest {
   callbacks?: readonly CallbackRoute[]
   /** What becomes of its rows when a site changes hands. */
   transfer?: TransferPart
+  /** What its tables hold on a person, and who may export them. */
+  personalData?: PersonalPart
   /** Brings stored data into line with this release, at each start and before anything else runs. */
   prepare?(work: OpenWork, manifests: readonly Manifest[]): Promise<void>
   /** Ends or holds whatever may have been used or done since the backup, at the first start after a restore. */
