@@ -2178,8 +2178,15 @@ CREATE TABLE "webhook" (
 	"client_id" uuid NOT NULL,
 	"name" text NOT NULL,
 	"url" text NOT NULL,
+	"types" text[] NOT NULL,
+	"site_ids" uuid[],
+	"owner_user_id" uuid NOT NULL,
+	"owner_name" text NOT NULL,
 	"secret_sealed" text NOT NULL,
-	"disabled_at" timestamp(3) with time zone,
+	"old_secret_sealed" text,
+	"old_secret_ends_at" timestamp(3) with time zone,
+	"stopped_at" timestamp(3) with time zone,
+	"disabled_because" text,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "webhook_webhook_id_client_id_pk" PRIMARY KEY("webhook_id","client_id")
@@ -2190,12 +2197,36 @@ CREATE TABLE "webhook_delivery" (
 	"webhook_delivery_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
 	"webhook_id" uuid NOT NULL,
-	"person_id" uuid,
+	"kind" text,
+	"type" text NOT NULL,
+	"site_id" uuid,
+	"event_id" bigint,
+	"record_id" uuid,
+	"audit_entry_id" bigint,
+	"happened_at" timestamp(3) with time zone NOT NULL,
+	"created_at" timestamp(3) with time zone NOT NULL,
+	"status" text DEFAULT 'waiting' NOT NULL,
+	"skipped_because" text,
 	"due_at" timestamp(3) with time zone,
+	"failures" integer DEFAULT 0 NOT NULL,
+	"attempts" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	CONSTRAINT "webhook_delivery_webhook_delivery_id_client_id_pk" PRIMARY KEY("webhook_delivery_id","client_id")
 );
 --> statement-breakpoint
 ALTER TABLE "webhook_delivery" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "webhook_progress" (
+	"webhook_id" uuid PRIMARY KEY NOT NULL,
+	"client_id" uuid NOT NULL,
+	"event_id" bigint,
+	"lease_id" uuid,
+	"lease_ends_at" timestamp(3) with time zone,
+	"failed_batches" integer DEFAULT 0 NOT NULL,
+	"failing_since" timestamp(3) with time zone,
+	"rests_until" timestamp(3) with time zone,
+	"last_delivered_at" timestamp(3) with time zone
+);
+--> statement-breakpoint
+ALTER TABLE "webhook_progress" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "input" (
 	"input_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
@@ -2597,6 +2628,9 @@ ALTER TABLE "user_link" ADD CONSTRAINT "user_link_person" FOREIGN KEY ("person_i
 ALTER TABLE "user_link" ADD CONSTRAINT "user_link_alert_person" FOREIGN KEY ("alert_person_id","client_id") REFERENCES "public"."alert_person"("alert_person_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "webhook" ADD CONSTRAINT "webhook_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "webhook_delivery" ADD CONSTRAINT "webhook_delivery_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "webhook_delivery" ADD CONSTRAINT "webhook_delivery_webhook" FOREIGN KEY ("webhook_id","client_id") REFERENCES "public"."webhook"("webhook_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "webhook_progress" ADD CONSTRAINT "webhook_progress_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "webhook_progress" ADD CONSTRAINT "webhook_progress_webhook" FOREIGN KEY ("webhook_id","client_id") REFERENCES "public"."webhook"("webhook_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "input" ADD CONSTRAINT "input_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "input" ADD CONSTRAINT "input_controller" FOREIGN KEY ("controller_id","client_id") REFERENCES "public"."controller"("controller_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "input" ADD CONSTRAINT "input_node" FOREIGN KEY ("node_id","client_id") REFERENCES "public"."node"("node_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -2811,6 +2845,9 @@ CREATE INDEX "udn_device_by_batch" ON "udn_device" USING btree ("udn_batch_id");
 CREATE UNIQUE INDEX "user_link_user_unique" ON "user_link" USING btree ("user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "user_link_person_unique" ON "user_link" USING btree ("person_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "user_link_alert_person_unique" ON "user_link" USING btree ("alert_person_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "webhook_name_unique" ON "webhook" USING btree ("client_id",lower(name));--> statement-breakpoint
+CREATE INDEX "webhook_delivery_due" ON "webhook_delivery" USING btree ("webhook_id","kind","due_at") WHERE due_at is not null;--> statement-breakpoint
+CREATE INDEX "webhook_delivery_by_time" ON "webhook_delivery" USING btree ("webhook_id","created_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "input_name_unique" ON "input" USING btree ("controller_id",lower(name));--> statement-breakpoint
 CREATE INDEX "input_by_door" ON "input" USING btree ("door_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "input_number_unique" ON "input" USING btree (coalesce(reader_id, node_id, controller_id),number);--> statement-breakpoint
@@ -3344,15 +3381,20 @@ CREATE POLICY "site_insert" ON "user_link" AS RESTRICTIVE FOR INSERT TO "lintel_
 CREATE POLICY "site_update" ON "user_link" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "site_delete" ON "user_link" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "client" ON "webhook" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
-CREATE POLICY "site_select" ON "webhook" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_select" ON "webhook" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "site_insert" ON "webhook" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
 CREATE POLICY "site_update" ON "webhook" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "site_delete" ON "webhook" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "client" ON "webhook_delivery" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
-CREATE POLICY "site_select" ON "webhook_delivery" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_select" ON "webhook_delivery" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "site_insert" ON "webhook_delivery" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
 CREATE POLICY "site_update" ON "webhook_delivery" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "site_delete" ON "webhook_delivery" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "client" ON "webhook_progress" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "webhook_progress" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_insert" ON "webhook_progress" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "webhook_progress" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "webhook_progress" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "client" ON "input" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site" ON "input" AS RESTRICTIVE FOR ALL TO "lintel_site" USING (site_id = any((select current_site_ids())::uuid[])) WITH CHECK (site_id = any((select current_site_ids())::uuid[]));--> statement-breakpoint
 CREATE POLICY "client" ON "output" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint

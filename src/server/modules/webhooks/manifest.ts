@@ -3,5 +3,5 @@ import { staying } from '#platform/records/transfer-part.ts'
 
 export const webhooksManifest: Manifest = {
   name: 'webhooks',
-  transfer: staying('webhook', 'webhook_delivery'),
+  transfer: staying('webhook', 'webhook_progress', 'webhook_delivery'),
 }
