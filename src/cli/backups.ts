@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import pluralize from 'pluralize'
-import { askServerForBackup } from '#platform/backups/backup-socket.ts'
+import { backupCommand } from '#platform/backups/backup-command.ts'
 import { explain } from '#platform/backups/explain.ts'
 import { moveToPostgres } from '#platform/backups/move-to-postgres.ts'
 import { placeOfKey } from '#platform/backups/provenance.ts'
@@ -44,7 +44,7 @@ export function backUp(given: string | undefined, flags: InstallationFlags): Pro
     const path = pathOfBackup(given ?? `${config.backups.folder}/`)
     const byServer = config.databaseUrl
       ? undefined
-      : await askServerForBackup(config.dataFolder, path, signal)
+      : await backupCommand.ask(config.dataFolder, { path }, signal)
     const {
       rowCount,
       fileCount,

@@ -6,6 +6,7 @@ import type { InstallationFlags } from './open-installation.ts'
 import type { ResetPasswordFlags } from './reset-password.ts'
 import type { ServeFlags } from './serve.ts'
 import { keepHeapSmall } from './small-heap.ts'
+import type { VerifyAuditFlags } from './verify-audit.ts'
 
 // Each command is imported when it is run, so that an agent loads none of the server's code.
 const program = new Command('lintel').description(manifest.description).version(manifest.version)
@@ -99,6 +100,11 @@ dataCommand('reset-password')
   .action(async (username: string, flags: ResetPasswordFlags) =>
     (await import('./reset-password.ts')).resetPassword(username, flags),
   )
+
+dataCommand('verify-audit')
+  .description('Check that no audit entry has been altered or removed. Exits 2 if one has')
+  .option('--anchor <file>', 'also check against where each log ended last time, and keep that in this file')
+  .action(async (flags: VerifyAuditFlags) => (await import('./verify-audit.ts')).verifyAudit(flags))
 
 program
   .command('copy-files')

@@ -6,6 +6,7 @@ import type { Manifest } from '#platform/platform.ts'
 import { handleExport } from '#platform/records/export-list.ts'
 import { listEntries } from './read-entries.ts'
 import { sealAuditEntries } from './seal-entries.ts'
+import { answerVerifyCommand } from './verify-log.ts'
 
 function onOneSide(changes: readonly Change[], side: 'before' | 'after'): string {
   return changes
@@ -16,6 +17,7 @@ function onOneSide(changes: readonly Change[], side: 'before' | 'after'): string
 export const auditManifest: Manifest = {
   name: 'audit',
   jobs: [sealAuditEntries],
+  start: answerVerifyCommand,
   handlers: [
     handle(auditApi.list, listEntries),
     handleWaiting(auditApi.listOfClient, (context, { clientId, ...query }) =>

@@ -2,7 +2,7 @@ import { MINUTE_MS } from '#platform/clock.ts'
 import type { Database } from '#platform/database/database.ts'
 import type { Platform } from '#platform/platform.ts'
 import { Chore, Lane } from '#system/turns.ts'
-import { listenForBackups } from './backup-socket.ts'
+import { backupCommand } from './backup-command.ts'
 import { backUpIfDue } from './schedule.ts'
 import { removeWorkingCopy, takeBackup } from './take-backup.ts'
 
@@ -16,11 +16,15 @@ export async function startBackups(platform: Platform, database: Database): Prom
   let stopListening: (() => Promise<void>) | void
   if (database.kind === 'embedded') {
     await removeWorkingCopy(config.dataFolder)
-    stopListening = await listenForBackups(config.dataFolder, (path, hungUp) =>
-      oneAtATime.run(() => takeBackup({ ...source, signal: AbortSignal.any([source.signal, hungUp]) }, path)),
-    ).catch((err: unknown) =>
-      log.warn({ err }, '`lintel backup` will work only while this server is stopped'),
-    )
+    stopListening = await backupCommand
+      .listen(config.dataFolder, ({ path }, hungUp) =>
+        oneAtATime.run(() =>
+          takeBackup({ ...source, signal: AbortSignal.any([source.signal, hungUp]) }, path),
+        ),
+      )
+      .catch((err: unknown) =>
+        log.warn({ err }, '`lintel backup` will work only while this server is stopped'),
+      )
   }
 
   const schedule = new Chore(
