@@ -25,6 +25,7 @@ const NAMES = [
   'badges',
   'udns',
   'upload',
+  'purge',
   'bundle',
 ]
 const DATABASE_LABELS: Record<DatabaseKind, string> = { embedded: 'embedded', server: 'PostgreSQL' }

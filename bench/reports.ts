@@ -1,10 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { areaAccessApi } from '#contracts/area-access.ts'
 import { attendanceReportApi } from '#contracts/attendance.ts'
 import type { Endpoint } from '#contracts/core/endpoint.ts'
 import { MAX_EXPORT_ROWS } from '#contracts/core/exports.ts'
 import { requestFor } from '#contracts/core/request.ts'
-import { controllerChanged } from '#contracts/fleet.ts'
 import * as fobReports from '#contracts/fob-reports.ts'
 import { MAX_PDF_ROWS, REPORT_FORMATS } from '#contracts/reports.ts'
 import { rollCallReportApi } from '#contracts/roll-calls.ts'
@@ -13,23 +11,17 @@ import { DAY_MS } from '#platform/clock.ts'
 import { AgentProcess } from '#testing/agents.ts'
 import { Api } from '#testing/api.ts'
 import { type DatabaseKind, scratchFolder } from '#testing/databases.ts'
-import { HubListener } from '#testing/hub-listener.ts'
 import { startTestServer } from '#testing/server.ts'
 import { buildEstate, type Estate, untilInStep, withServer } from './agent-estate.ts'
 import { atMost, type Benchmark, type Result } from './benchmark.ts'
 import { megabytesAdded, megabytesHeld } from './memory.ts'
 import { addHistory, DAYS, READS_A_DAY } from './reports-history.ts'
 import { againstPlainQuery, CONTESTS } from './reports-plain.ts'
-import { timeRevocation } from './revoke.ts'
+import { REVOCABLE, revokeDuring, type Tasks } from './revoke-during.ts'
 
 const EVENTS: Record<DatabaseKind, number> = { embedded: 1_000_000, server: 10_000_000 }
 const EXPORTED_EVENTS = 1_000_000
 const MEMORY_LIMIT_MB = 200
-const REVOCATION_LIMIT_MS = 500
-const REVOCATION_PAUSE_MS = 150
-const WARM_UPS = 20
-/** One fob for each revocation. All ten controllers hold them. */
-const REVOCABLE = 2500
 
 export const benchmark: Benchmark = {
   usesDatabase: true,
@@ -77,7 +69,7 @@ export async function measure(database: DatabaseKind, count: number): Promise<Re
     processes.push(new AgentProcess(api.url, scratchFolder(), code))
     await untilInStep(api, doors)
     const tasks = { ...everyReport(api, estate, latest), 'a CSV file of 1 million events': exportAll }
-    return [...results, ...(await revokeDuring(api, estate, tasks))]
+    return [...results, ...(await revokeDuring('reports', api, estate, tasks))]
   })
 }
 
@@ -93,8 +85,6 @@ async function receive({ url, token }: Api, endpoint: Endpoint, input: object): 
     for (let at = bytes.indexOf(10); at >= 0; at = bytes.indexOf(10, at + 1)) lines++
   return lines
 }
-
-type Tasks = Record<string, () => Promise<unknown>>
 
 /** Each report's page and files. Those of events are nearly as long as their formats allow. */
 function everyReport(api: Api, { gateways }: Estate, latest: (events: number) => object): Tasks {
@@ -122,35 +112,5 @@ function everyReport(api: Api, { gateways }: Estate, latest: (events: number) =>
     'a search of every event': () => receive(api, list, { ...latest(EXPORTED_EVENTS), query: 'nobody' }),
     'a PDF file of events': () => receive(api, file, { ...latest(0.95 * MAX_PDF_ROWS), format: 'pdf' }),
     'a workbook of events': () => receive(api, file, { ...latest(0.95 * MAX_EXPORT_ROWS), format: 'xlsx' }),
-  }
-}
-
-/** For each task, the slowest of the revocations that are made one after another while it runs. */
-async function revokeDuring(api: Api, { residents }: Estate, tasks: Tasks): Promise<Result[]> {
-  const hub = await HubListener.subscribe(api, controllerChanged)
-  const revocable = residents.slice(0, REVOCABLE)
-  function revoke(): Promise<number> {
-    const fobId = revocable.pop()?.fobId
-    if (!fobId) throw new Error('Every fob has been revoked')
-    return timeRevocation(api, hub, fobId)
-  }
-  try {
-    for (let round = 0; round < WARM_UPS; round++) await revoke()
-    const results: Result[] = []
-    for (const [name, task] of Object.entries(tasks)) {
-      const state = { isOver: false }
-      const times: number[] = []
-      async function keepRevoking(): Promise<void> {
-        for (; !state.isOver; await sleep(REVOCATION_PAUSE_MS)) times.push(await revoke())
-      }
-      await Promise.all([task().finally(() => (state.isOver = true)), keepRevoking()])
-      const measured = { unit: 'ms', value: Math.max(...times), baseline: REVOCATION_LIMIT_MS }
-      results.push(
-        atMost(1, { name: `reports, slowest of ${times.length} revocations during ${name}`, ...measured }),
-      )
-    }
-    return results
-  } finally {
-    hub.close()
   }
 }

@@ -1643,6 +1643,7 @@ CREATE TABLE "read_month" (
 --> statement-breakpoint
 ALTER TABLE "read_month" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "retention" (
+	"retention_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid PRIMARY KEY NOT NULL,
 	"event_days" integer,
 	"still_days" integer NOT NULL,
@@ -2578,7 +2579,7 @@ ALTER TABLE "muster_point" ADD CONSTRAINT "muster_point_client_id_client_client_
 ALTER TABLE "muster_point" ADD CONSTRAINT "muster_point_door" FOREIGN KEY ("door_id","client_id") REFERENCES "public"."door"("door_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "roll_call" ADD CONSTRAINT "roll_call_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "roll_call_entry" ADD CONSTRAINT "roll_call_entry_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "roll_call_entry" ADD CONSTRAINT "roll_call_entry_roll_call" FOREIGN KEY ("roll_call_id","client_id") REFERENCES "public"."roll_call"("roll_call_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "roll_call_entry" ADD CONSTRAINT "roll_call_entry_roll_call" FOREIGN KEY ("roll_call_id","client_id") REFERENCES "public"."roll_call"("roll_call_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "report_delivery" ADD CONSTRAINT "report_delivery_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "report_delivery" ADD CONSTRAINT "report_delivery_run" FOREIGN KEY ("report_run_id","client_id") REFERENCES "public"."report_run"("report_run_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "report_recipient" ADD CONSTRAINT "report_recipient_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -2680,7 +2681,7 @@ CREATE UNIQUE INDEX "camera_name_unique" ON "camera" USING btree ("site_id",lowe
 CREATE INDEX "camera_door_by_door" ON "camera_door" USING btree ("door_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "event_still_unique" ON "event_still" USING btree ("client_id","event_id","camera_id");--> statement-breakpoint
 CREATE INDEX "event_still_by_door" ON "event_still" USING btree ("door_id","stored_at");--> statement-breakpoint
-CREATE INDEX "event_still_by_age" ON "event_still" USING btree ("stored_at");--> statement-breakpoint
+CREATE INDEX "event_still_by_age" ON "event_still" USING btree ("client_id","stored_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "client_part_price_unique" ON "client_part_price" USING btree ("client_id","part_number_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "part_category_name_unique" ON "part_category" USING btree (lower(name));--> statement-breakpoint
 CREATE UNIQUE INDEX "part_number_code_unique" ON "part_number" USING btree (lower(code));--> statement-breakpoint

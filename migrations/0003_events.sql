@@ -41,6 +41,9 @@ create index event_by_door on event (door_id, date_time) where door_id is not nu
 create index event_by_device on event (device_id, date_time) where device_id is not null;
 create index event_by_fob on event (fob_id, date_time) where fob_id is not null;
 create index event_by_person on event (person_id, date_time) where person_id is not null;
+-- Reads that the server could put to no fob, which an erasure finds by what was presented.
+create index event_by_presented on event (client_id, coalesce(details ->> 'keycode', details ->> 'numberPlate'))
+  where fob_id is null and coalesce(details ->> 'keycode', details ->> 'numberPlate') is not null;
 create index event_by_invitation on event (door_unlock_invitation_id, date_time) where door_unlock_invitation_id is not null;
 create index event_raised on event (client_id, date_time) where alarm_priority > 0;
 create index event_with_wrong_clock on event (client_id, date_time) where clock_wrong;

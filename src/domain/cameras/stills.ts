@@ -1,7 +1,5 @@
 import type { EventType } from '../events/event-types.ts'
 
-export const STILL_DAYS = 30
-
 /** A picture that is begun any longer after its event would be of something else. */
 export const MOMENT_MS = 5000
 

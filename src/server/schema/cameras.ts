@@ -107,7 +107,7 @@ export const eventStill = pgTable(
     recordKey(table, table.eventStillId),
     uniqueIndex('event_still_unique').on(table.clientId, table.eventId, table.cameraId),
     index('event_still_by_door').on(table.doorId, table.storedAt),
-    index('event_still_by_age').on(table.storedAt),
+    index('event_still_by_age').on(table.clientId, table.storedAt),
     ...sharedPolicies({ visible: IS_VISIBLE, writable: sql`false` }),
   ],
 )

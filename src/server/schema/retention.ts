@@ -1,12 +1,13 @@
 import { bigint, integer, pgTable, text } from 'drizzle-orm/pg-core'
-import { instant } from '#platform/database/columns.ts'
+import { instant, recordId } from '#platform/database/columns.ts'
 import { clientWidePolicies } from '#platform/database/policies.ts'
 import { clientColumn } from './clients.ts'
 
-/** How long a client keeps its history. One with no row keeps events and audit entries for ever. */
+/** How long a client keeps its history. */
 export const retention = pgTable(
   'retention',
   {
+    retentionId: recordId(),
     clientId: clientColumn().primaryKey(),
     /** Null for ever. */
     eventDays: integer(),

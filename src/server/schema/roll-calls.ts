@@ -74,7 +74,11 @@ export const rollCallEntry = pgTable(
   },
   (table) => [
     recordKey(table, table.rollCallEntryId),
-    reference('roll_call_entry_roll_call', [table, table.rollCallId], [rollCall, rollCall.rollCallId]),
+    reference(
+      'roll_call_entry_roll_call',
+      [table, table.rollCallId],
+      [rollCall, rollCall.rollCallId],
+    ).onDelete('cascade'),
     uniqueIndex('roll_call_entry_holder').on(table.rollCallId, sql`coalesce(person_id, fob_id)`),
     ...siteBoundPolicies(),
   ],

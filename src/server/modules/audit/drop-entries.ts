@@ -1,17 +1,14 @@
 import { and, eq, gt, lte } from 'drizzle-orm'
 import { auditEntry } from '#platform/database/tables.ts'
 import type { OpenWork } from '#platform/database/work.ts'
+import type { Stretch } from '#platform/records/expiring.ts'
 import { openChain, saveChain } from './chain.ts'
 import { Seals } from './seals.ts'
 
 const ENTRIES_IN_CHUNK = 500
 
 /** Deletes a chunk of entries from before an instant, off the start of a client's chain. Returns how many. */
-export async function dropOldestAuditEntries(
-  work: OpenWork,
-  clientId: string,
-  before: string,
-): Promise<number> {
+export async function dropOldestEntries(work: OpenWork, { clientId, before }: Stretch): Promise<number> {
   const ends = await openChain(work, clientId)
   const inChain = and(eq(auditEntry.clientId, clientId), gt(auditEntry.position, ends.startPosition))
   const first = await work.db

@@ -1,9 +1,12 @@
 import { auditApi, type Change, describeAction, describeEntity } from '#contracts/audit.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
 import { inClient } from '#modules/identity/index.ts'
+import { auditEntry } from '#platform/database/tables.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleExport } from '#platform/records/export-list.ts'
+import { dropOldestEntries } from './drop-entries.ts'
+import { personalData } from './personal-data.ts'
 import { listEntries } from './read-entries.ts'
 import { sealAuditEntries } from './seal-entries.ts'
 import { answerVerifyCommand } from './verify-log.ts'
@@ -16,6 +19,10 @@ function onOneSide(changes: readonly Change[], side: 'before' | 'after'): string
 
 export const auditManifest: Manifest = {
   name: 'audit',
+  personalData,
+  expiring: [
+    { kind: 'audit', table: auditEntry, at: auditEntry.at, what: 'Audit entries', purge: dropOldestEntries },
+  ],
   jobs: [sealAuditEntries],
   start: answerVerifyCommand,
   handlers: [

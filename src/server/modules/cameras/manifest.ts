@@ -6,8 +6,9 @@ import type { Manifest } from '#platform/platform.ts'
 import { handleExport } from '#platform/records/export-list.ts'
 import { pathTo } from '#platform/records/search-source.ts'
 import { camera } from '#schema/cameras.ts'
-import { deleteOldPictures } from './delete-old-pictures.ts'
+import { deleteOldPictures, expiringStills } from './delete-old-pictures.ts'
 import { fetchPicture, testCamera } from './live-pictures.ts'
+import { personalData } from './personal-data.ts'
 import { listCameras, readCamera } from './read-cameras.ts'
 import { listStills, readStillPicture } from './stills.ts'
 import { transfer } from './transfer.ts'
@@ -15,6 +16,8 @@ import { cameras, createCamera, deleteCamera, updateCamera } from './write-camer
 
 export const camerasManifest: Manifest = {
   name: 'cameras',
+  personalData,
+  expiring: [expiringStills],
   transfer,
   handlers: [
     handle(api.list, listCameras),

@@ -4,6 +4,7 @@ import { ffmpegPhotographer, type Photographer } from '#agent/cameras/ffmpeg.ts'
 import { cameraApi, stillApi } from '#contracts/cameras.ts'
 import { fleetApi } from '#contracts/fleet.ts'
 import { fobApi } from '#contracts/fobs.ts'
+import { purgeHistory } from '#modules/retention/index.ts'
 import { addMs, DAY_MS, HOUR_MS } from '#platform/clock.ts'
 import { file } from '#platform/database/tables.ts'
 import { SYSTEM } from '#platform/database/work.ts'
@@ -15,7 +16,6 @@ import { addActiveFob, eventsAt, isInStep, reasonAt } from '#testing/doors.ts'
 import { FakeCamera, LACKS_FFMPEG } from '#testing/fake-camera.ts'
 import { addController, addDoor } from '#testing/records.ts'
 import { newTenant } from '#testing/tenant.ts'
-import { deleteOldPictures } from './delete-old-pictures.ts'
 
 const PATIENCE = { timeout: 20_000, interval: 20 }
 
@@ -239,7 +239,8 @@ describe.skipIf(LACKS_FFMPEG)('a still', () => {
     const [{ fileId, storedAt }] = await stills()
     const ageBy = async (ms) => {
       await inDatabase(({ db }) => db.update(eventStill).set({ storedAt: addMs(storedAt, -ms) }))
-      await deleteOldPictures.run(server.platform, {})
+      await purgeHistory.run(server.platform, {})
+      await server.jobs.runQueued()
     }
 
     await ageBy(30 * DAY_MS - HOUR_MS)

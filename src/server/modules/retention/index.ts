@@ -1,1 +1,2 @@
 export { retentionManifest } from './manifest.ts'
+export { purgeHistory } from './purge.ts'

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react'
 import { areaApi } from '#contracts/areas.ts'
 import { type Camera, cameraApi } from '#contracts/cameras.ts'
 import { commDeviceApi } from '#contracts/comm-devices.ts'
-import { STILL_DAYS } from '#domain/cameras/stills.ts'
 import { QUALITIES, USUAL_PORTS } from '#domain/cameras/streams.ts'
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
 import { DoorsPicker } from '#features/doors/public/door-picker.tsx'
@@ -87,8 +86,7 @@ export function DeleteCamera({ cameraId }: { cameraId: string }): ReactNode {
   const camera = useLoaded(cameraApi.get, { cameraId })
   return (
     <DeleteForm api={cameraApi} input={{ cameraId }} name={camera.name} crumbs={cameraCrumbs(camera)}>
-      It will come off every site plan. The stills that it took stay with their events for their {STILL_DAYS}{' '}
-      days.
+      It will come off every site plan. The stills that it took stay with their events until they expire.
     </DeleteForm>
   )
 }

@@ -15,7 +15,11 @@ export function askToGoOn({ title, body, confirmLabel }: Question): Promise<bool
       title,
       centered: true,
       zIndex: 300,
-      children: <Text size="sm">{body}</Text>,
+      children: (
+        <Text size="sm" component="div">
+          {body}
+        </Text>
+      ),
       labels: { confirm: confirmLabel, cancel: 'Go back' },
       confirmProps: { color: 'red' },
       cancelProps: { 'data-autofocus': true },

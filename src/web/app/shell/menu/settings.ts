@@ -2,6 +2,7 @@ import {
   CameraVideo,
   ClockHistory,
   Heart,
+  HourglassSplit,
   Houses,
   InputCursorText,
   Link45deg,
@@ -88,6 +89,14 @@ export const SETTINGS: MenuSection = {
       alsoAt: ['/settings/favourite'],
       needs: [],
       help: 'favourites',
+    },
+    {
+      label: 'Retention',
+      icon: HourglassSplit,
+      link: { to: '/settings/retention' },
+      alsoAt: ['/settings/retention'],
+      needs: ['PRIVACY_RETAIN'],
+      help: 'retention',
     },
     {
       label: 'Audit log',

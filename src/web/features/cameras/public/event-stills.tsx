@@ -4,7 +4,6 @@ import type { ReactNode } from 'react'
 import { CameraFill } from 'react-bootstrap-icons'
 import { type Still, stillApi } from '#contracts/cameras.ts'
 import type { DoorEvent } from '#contracts/events.ts'
-import { STILL_DAYS } from '#domain/cameras/stills.ts'
 import { urlOf } from '#kit/api/call.ts'
 import { formatTime } from '#kit/page/format.ts'
 import { Section } from '#kit/page/section.tsx'
@@ -80,7 +79,7 @@ export function StillsSection({ event }: { event: DoorEvent }): ReactNode {
   const stills = useStills(event)
   if (stills.length === 0) return null
   return (
-    <Section title={stills.length > 1 ? 'Pictures' : 'Picture'} description={`Kept for ${STILL_DAYS} days.`}>
+    <Section title={stills.length > 1 ? 'Pictures' : 'Picture'}>
       <Pictures event={event} stills={stills} />
     </Section>
   )
