@@ -266,11 +266,15 @@ CREATE TABLE "api_key" (
 	"api_key_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
 	"name" text NOT NULL,
-	"secret_hash" text NOT NULL,
-	"created_by" uuid NOT NULL,
+	"secret_hash" text,
+	"secret_ending" text,
+	"owner_user_id" uuid NOT NULL,
+	"owner_name" text NOT NULL,
+	"owner_relationship_id" uuid,
 	"permissions" text[] NOT NULL,
 	"site_ids" uuid[],
-	"expires_at" timestamp(3) with time zone,
+	"valid_to" text,
+	"requests_per_minute" integer NOT NULL,
 	"last_used_at" timestamp(3) with time zone,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
@@ -1081,6 +1085,14 @@ CREATE TABLE "hosting_contract" (
 );
 --> statement-breakpoint
 ALTER TABLE "hosting_contract" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "idempotent_call" (
+	"key_digest" text PRIMARY KEY NOT NULL,
+	"client_id" uuid NOT NULL,
+	"request_digest" text NOT NULL,
+	"sealed_outcome" text,
+	"created_at" timestamp(3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "role" (
 	"role_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
@@ -1105,6 +1117,8 @@ CREATE TABLE "session" (
 	"last_active_at" timestamp(3) with time zone NOT NULL,
 	"address" text,
 	"user_agent" text,
+	"method" text DEFAULT 'password' NOT NULL,
+	"passkey_id" uuid,
 	CONSTRAINT "session_token_unique" UNIQUE("token_hash")
 );
 --> statement-breakpoint
@@ -1470,6 +1484,7 @@ CREATE TABLE "person" (
 	"client_id" uuid NOT NULL,
 	"site_id" uuid,
 	"relationship_id" uuid,
+	"external_id" text,
 	"title" text,
 	"first_name" text NOT NULL,
 	"surname" text NOT NULL,
@@ -1483,7 +1498,7 @@ CREATE TABLE "person" (
 	"valid_to" text,
 	"picture_id" uuid,
 	"custom_values" jsonb DEFAULT '{}'::jsonb NOT NULL,
-	"search_text" text GENERATED ALWAYS AS (search_text(array[first_name, surname, company, department, email, phone, mobile, custom_text(nullif(custom_values, '{}'))])) STORED NOT NULL,
+	"search_text" text GENERATED ALWAYS AS (search_text(array[first_name, surname, company, department, email, phone, mobile, external_id, custom_text(nullif(custom_values, '{}'))])) STORED NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "person_person_id_client_id_pk" PRIMARY KEY("person_id","client_id")
@@ -1505,10 +1520,43 @@ CREATE TABLE "phone_credential" (
 );
 --> statement-breakpoint
 ALTER TABLE "phone_credential" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "client_export" (
+	"client_export_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"state" text NOT NULL,
+	"percent" integer DEFAULT 0 NOT NULL,
+	"permissions" text[] NOT NULL,
+	"left_out" text[] NOT NULL,
+	"parts" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"requested_by" text NOT NULL,
+	"requested_at" timestamp(3) with time zone NOT NULL,
+	CONSTRAINT "client_export_client_export_id_client_id_pk" PRIMARY KEY("client_export_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "client_export" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "erasure" (
+	"erasure_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"client_id" uuid NOT NULL,
+	"person_id" uuid NOT NULL,
+	"reference" text,
+	"requested_by" text NOT NULL,
+	"requested_at" timestamp(3) with time zone NOT NULL,
+	"subject_sealed" text,
+	"waiting_for" uuid[] NOT NULL,
+	"swept_at" timestamp(3) with time zone,
+	"finished_at" timestamp(3) with time zone,
+	CONSTRAINT "erasure_erasure_id_client_id_pk" PRIMARY KEY("erasure_id","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "erasure" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "movement_view" (
 	"movement_view_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
 	"person_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"viewer_name" text NOT NULL,
+	"kind" text NOT NULL,
+	"hour" timestamp(3) with time zone NOT NULL,
 	"at" timestamp(3) with time zone NOT NULL,
 	CONSTRAINT "movement_view_movement_view_id_client_id_pk" PRIMARY KEY("movement_view_id","client_id")
 );
@@ -1928,10 +1976,20 @@ CREATE TABLE "shop_settings" (
 );
 --> statement-breakpoint
 ALTER TABLE "shop_settings" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "ceremony" (
+	"key_hash" text PRIMARY KEY NOT NULL,
+	"sealed" text NOT NULL,
+	"expires_at" timestamp(3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "identity_provider" (
 	"identity_provider_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
+	"name" text NOT NULL,
 	"issuer" text NOT NULL,
+	"client_identifier" text NOT NULL,
+	"client_secret" text NOT NULL,
+	"mode" text NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "identity_provider_identity_provider_id_client_id_pk" PRIMARY KEY("identity_provider_id","client_id")
@@ -1942,13 +2000,29 @@ CREATE TABLE "passkey" (
 	"passkey_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
 	"user_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"credential_id" text NOT NULL,
+	"public_key" text NOT NULL,
+	"counter" bigint NOT NULL,
+	"relying_party" text NOT NULL,
+	"is_synced" boolean NOT NULL,
+	"created_at" timestamp(3) with time zone NOT NULL,
 	"last_used_at" timestamp(3) with time zone,
-	"version" integer DEFAULT 1 NOT NULL,
-	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "passkey_passkey_id_client_id_pk" PRIMARY KEY("passkey_id","client_id")
 );
 --> statement-breakpoint
 ALTER TABLE "passkey" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "sign_on_link" (
+	"user_id" uuid PRIMARY KEY NOT NULL,
+	"client_id" uuid NOT NULL,
+	"issuer" text NOT NULL,
+	"subject" text NOT NULL,
+	"account" text NOT NULL,
+	"created_at" timestamp(3) with time zone NOT NULL,
+	"last_used_at" timestamp(3) with time zone
+);
+--> statement-breakpoint
+ALTER TABLE "sign_on_link" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "sim" (
 	"sim_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
@@ -2038,6 +2112,7 @@ CREATE TABLE "area" (
 	"path" uuid[] NOT NULL,
 	"name" text NOT NULL,
 	"full_name" text NOT NULL,
+	"external_id" text,
 	"area_type_id" uuid NOT NULL,
 	"time_zone" text,
 	"address" text,
@@ -2048,7 +2123,7 @@ CREATE TABLE "area" (
 	"picture_id" uuid,
 	"holiday_calendar_id" uuid,
 	"custom_values" jsonb DEFAULT '{}'::jsonb NOT NULL,
-	"search_text" text GENERATED ALWAYS AS (search_text(array[full_name, address, custom_text(nullif(custom_values, '{}'))])) STORED NOT NULL,
+	"search_text" text GENERATED ALWAYS AS (search_text(array[full_name, address, external_id, custom_text(nullif(custom_values, '{}'))])) STORED NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "area_area_id_client_id_pk" PRIMARY KEY("area_id","client_id"),
@@ -2501,6 +2576,7 @@ ALTER TABLE "node" ADD CONSTRAINT "node_parent" FOREIGN KEY ("parent_node_id","c
 ALTER TABLE "holiday_calendar" ADD CONSTRAINT "holiday_calendar_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "hosting_contract" ADD CONSTRAINT "hosting_contract_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "hosting_contract" ADD CONSTRAINT "hosting_contract_item" FOREIGN KEY ("shop_order_item_id","client_id") REFERENCES "public"."shop_order_item"("shop_order_item_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "idempotent_call" ADD CONSTRAINT "idempotent_call_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "role" ADD CONSTRAINT "role_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "session" ADD CONSTRAINT "session_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "session" ADD CONSTRAINT "session_working_client_id_client_client_id_fk" FOREIGN KEY ("working_client_id") REFERENCES "public"."client"("client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -2560,6 +2636,8 @@ ALTER TABLE "person" ADD CONSTRAINT "person_site" FOREIGN KEY ("site_id","client
 ALTER TABLE "person" ADD CONSTRAINT "person_relationship" FOREIGN KEY ("relationship_id","client_id") REFERENCES "public"."relationship"("relationship_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "phone_credential" ADD CONSTRAINT "phone_credential_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "phone_credential" ADD CONSTRAINT "phone_credential_fob" FOREIGN KEY ("fob_id","client_id") REFERENCES "public"."fob"("fob_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "client_export" ADD CONSTRAINT "client_export_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "erasure" ADD CONSTRAINT "erasure_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "movement_view" ADD CONSTRAINT "movement_view_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "quote" ADD CONSTRAINT "quote_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "held_block" ADD CONSTRAINT "held_block_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -2601,6 +2679,9 @@ ALTER TABLE "shop_order_unit" ADD CONSTRAINT "shop_order_unit_client_id_client_c
 ALTER TABLE "shop_order_unit" ADD CONSTRAINT "shop_order_unit_item" FOREIGN KEY ("shop_order_item_id","client_id") REFERENCES "public"."shop_order_item"("shop_order_item_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "identity_provider" ADD CONSTRAINT "identity_provider_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "passkey" ADD CONSTRAINT "passkey_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "passkey" ADD CONSTRAINT "passkey_user" FOREIGN KEY ("user_id","client_id") REFERENCES "public"."user"("user_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sign_on_link" ADD CONSTRAINT "sign_on_link_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sign_on_link" ADD CONSTRAINT "sign_on_link_user" FOREIGN KEY ("user_id","client_id") REFERENCES "public"."user"("user_id","client_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sim" ADD CONSTRAINT "sim_client_id_client_client_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."client"("client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sim" ADD CONSTRAINT "sim_provider" FOREIGN KEY ("sim_network_provider_id","client_id") REFERENCES "public"."sim_network_provider"("sim_network_provider_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sim" ADD CONSTRAINT "sim_sim_type" FOREIGN KEY ("sim_type_id","client_id") REFERENCES "public"."sim_type"("sim_type_id","client_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -2673,6 +2754,8 @@ CREATE UNIQUE INDEX "alert_person_name_unique" ON "alert_person" USING btree ("c
 CREATE INDEX "alert_recipient_by_person" ON "alert_recipient" USING btree ("alert_person_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "alert_trigger_name_unique" ON "alert_trigger" USING btree ("client_id",lower(name));--> statement-breakpoint
 CREATE INDEX "announcement_by_client" ON "announcement" USING btree ("client_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "api_key_name_unique" ON "api_key" USING btree ("client_id",lower(name));--> statement-breakpoint
+CREATE UNIQUE INDEX "api_key_by_secret" ON "api_key" USING btree ("secret_hash");--> statement-breakpoint
 CREATE INDEX "attendance_correction_by_time" ON "attendance_correction" USING btree ("client_id","at");--> statement-breakpoint
 CREATE UNIQUE INDEX "attendance_correction_of_read" ON "attendance_correction" USING btree ("client_id","event_id") WHERE withdrawn_at is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "attendance_correction_of_passage" ON "attendance_correction" USING btree ("zone_id",coalesce(person_id, fob_id),"at","direction") WHERE withdrawn_at is null and event_id is null;--> statement-breakpoint
@@ -2751,6 +2834,7 @@ CREATE UNIQUE INDEX "node_name_unique" ON "node" USING btree ("controller_id",lo
 CREATE UNIQUE INDEX "holiday_calendar_name_unique" ON "holiday_calendar" USING btree ("client_id",lower(name));--> statement-breakpoint
 CREATE UNIQUE INDEX "hosting_contract_once_for_an_item" ON "hosting_contract" USING btree ("shop_order_item_id");--> statement-breakpoint
 CREATE INDEX "hosting_contract_by_site" ON "hosting_contract" USING btree ("site_id");--> statement-breakpoint
+CREATE INDEX "idempotent_call_by_client" ON "idempotent_call" USING btree ("client_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "role_name_unique" ON "role" USING btree ("client_id",lower("name"));--> statement-breakpoint
 CREATE INDEX "session_by_user" ON "session" USING btree ("user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "user_username_unique" ON "user" USING btree (lower("username"));--> statement-breakpoint
@@ -2788,9 +2872,13 @@ CREATE INDEX "payment_event_by_time" ON "payment_event" USING btree ("received_a
 CREATE INDEX "consent_by_person" ON "consent" USING btree ("person_id");--> statement-breakpoint
 CREATE INDEX "person_by_relationship" ON "person" USING btree ("relationship_id") WHERE relationship_id is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "person_email_unique" ON "person" USING btree ("client_id","email") WHERE email is not null;--> statement-breakpoint
+CREATE UNIQUE INDEX "person_external_id_unique" ON "person" USING btree ("client_id","external_id") WHERE external_id is not null;--> statement-breakpoint
 CREATE INDEX "person_by_name" ON "person" USING btree ("client_id",fold(surname),fold(first_name),"person_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "phone_credential_by_link" ON "phone_credential" USING btree ("link_hash");--> statement-breakpoint
 CREATE UNIQUE INDEX "phone_credential_by_device" ON "phone_credential" USING btree ("device_hash");--> statement-breakpoint
+CREATE INDEX "erasure_by_person" ON "erasure" USING btree ("person_id");--> statement-breakpoint
+CREATE INDEX "erasure_unfinished" ON "erasure" USING btree ("requested_at") WHERE finished_at is null;--> statement-breakpoint
+CREATE UNIQUE INDEX "movement_view_once" ON "movement_view" USING btree ("person_id","hour","user_id","viewer_name","kind","client_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "public_registration_one_a_client" ON "public_registration" USING btree ("client_id");--> statement-breakpoint
 CREATE INDEX "appointment_by_relationship" ON "appointment" USING btree ("relationship_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "relationship_one_in_force" ON "relationship" USING btree ("other_client_id","client_id") WHERE ended_at is null;--> statement-breakpoint
@@ -2817,6 +2905,10 @@ CREATE INDEX "shop_order_by_status" ON "shop_order" USING btree ("status");--> s
 CREATE INDEX "shop_order_item_by_order" ON "shop_order_item" USING btree ("shop_order_id");--> statement-breakpoint
 CREATE INDEX "shop_order_step_by_order" ON "shop_order_step" USING btree ("shop_order_id");--> statement-breakpoint
 CREATE INDEX "shop_order_unit_by_udn" ON "shop_order_unit" USING btree ("udn");--> statement-breakpoint
+CREATE UNIQUE INDEX "identity_provider_one_each" ON "identity_provider" USING btree ("client_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "passkey_credential" ON "passkey" USING btree ("credential_id");--> statement-breakpoint
+CREATE INDEX "passkey_by_user" ON "passkey" USING btree ("user_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "sign_on_link_identity" ON "sign_on_link" USING btree ("client_id","issuer","subject");--> statement-breakpoint
 CREATE UNIQUE INDEX "sim_reference_unique" ON "sim" USING btree ("client_id",lower(reference));--> statement-breakpoint
 CREATE UNIQUE INDEX "sim_iccid_unique" ON "sim" USING btree ("client_id","iccid");--> statement-breakpoint
 CREATE INDEX "sim_by_phone_number" ON "sim" USING btree ("phone_number");--> statement-breakpoint
@@ -2828,6 +2920,7 @@ CREATE UNIQUE INDEX "sim_type_name_unique" ON "sim_type" USING btree ("client_id
 CREATE UNIQUE INDEX "site_plan_name_unique" ON "site_plan" USING btree ("site_id",lower("name"));--> statement-breakpoint
 CREATE UNIQUE INDEX "site_plan_marker_unique" ON "site_plan_marker" USING btree ("site_plan_id",coalesce(door_id, camera_id));--> statement-breakpoint
 CREATE UNIQUE INDEX "area_name_unique" ON "area" USING btree (coalesce(parent_area_id, client_id),lower(name));--> statement-breakpoint
+CREATE UNIQUE INDEX "area_external_id_unique" ON "area" USING btree ("client_id","external_id") WHERE external_id is not null;--> statement-breakpoint
 CREATE INDEX "area_by_parent" ON "area" USING btree ("parent_area_id");--> statement-breakpoint
 CREATE INDEX "area_by_full_name" ON "area" USING btree ("client_id",natural_key(full_name),"area_id");--> statement-breakpoint
 CREATE INDEX "area_by_holiday_calendar" ON "area" USING btree ("holiday_calendar_id") WHERE holiday_calendar_id is not null;--> statement-breakpoint
@@ -2929,7 +3022,7 @@ CREATE POLICY "site_insert" ON "announcement" AS RESTRICTIVE FOR INSERT TO "lint
 CREATE POLICY "site_update" ON "announcement" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "site_delete" ON "announcement" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "client" ON "api_key" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
-CREATE POLICY "site_select" ON "api_key" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_select" ON "api_key" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "site_insert" ON "api_key" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
 CREATE POLICY "site_update" ON "api_key" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "site_delete" ON "api_key" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
@@ -3221,6 +3314,16 @@ CREATE POLICY "site_update" ON "phone_credential" AS RESTRICTIVE FOR UPDATE TO "
 CREATE POLICY "site_delete" ON "phone_credential" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (fob_id in (select fob_id from fob));--> statement-breakpoint
 CREATE POLICY "contractor_select" ON "phone_credential" AS PERMISSIVE FOR SELECT TO "lintel_contractor" USING (client_id = (select current_client_id()) and (fob_id in (select fob_id from fob)));--> statement-breakpoint
 CREATE POLICY "contractor_write" ON "phone_credential" AS PERMISSIVE FOR ALL TO "lintel_contractor" USING (client_id = (select current_client_id()) and (fob_id in (select fob_id from fob)));--> statement-breakpoint
+CREATE POLICY "client" ON "client_export" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "client_export" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_insert" ON "client_export" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "client_export" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "client_export" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "client" ON "erasure" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "erasure" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_insert" ON "erasure" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "erasure" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "erasure" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "client" ON "movement_view" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site_select" ON "movement_view" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
 CREATE POLICY "site_insert" ON "movement_view" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
@@ -3323,6 +3426,11 @@ CREATE POLICY "site_select" ON "passkey" AS RESTRICTIVE FOR SELECT TO "lintel_si
 CREATE POLICY "site_insert" ON "passkey" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
 CREATE POLICY "site_update" ON "passkey" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "site_delete" ON "passkey" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "client" ON "sign_on_link" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
+CREATE POLICY "site_select" ON "sign_on_link" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (true);--> statement-breakpoint
+CREATE POLICY "site_insert" ON "sign_on_link" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (false);--> statement-breakpoint
+CREATE POLICY "site_update" ON "sign_on_link" AS RESTRICTIVE FOR UPDATE TO "lintel_site" USING (false);--> statement-breakpoint
+CREATE POLICY "site_delete" ON "sign_on_link" AS RESTRICTIVE FOR DELETE TO "lintel_site" USING (false);--> statement-breakpoint
 CREATE POLICY "client" ON "sim" AS PERMISSIVE FOR ALL TO "lintel_client", "lintel_site" USING (client_id = (select current_client_id())) WITH CHECK (client_id = (select current_client_id()));--> statement-breakpoint
 CREATE POLICY "site_select" ON "sim" AS RESTRICTIVE FOR SELECT TO "lintel_site" USING (coalesce(site_of_sim(sim_id) = any((select current_site_ids())::uuid[]), true));--> statement-breakpoint
 CREATE POLICY "site_insert" ON "sim" AS RESTRICTIVE FOR INSERT TO "lintel_site" WITH CHECK (site_of_sim(sim_id) = any((select current_site_ids())::uuid[]));--> statement-breakpoint

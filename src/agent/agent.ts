@@ -10,6 +10,7 @@ import type { Verdict } from './doorkeeper.ts'
 import { Refusal, Unanswered } from './drivers/driver.ts'
 import { findBoards } from './drivers/uhppote/find-boards.ts'
 import type { ImageStore } from './firmware/image-store.ts'
+import { forget } from './forget.ts'
 import { Gateway } from './health/gateway.ts'
 import { performAtDriver, simulateDevice } from './perform.ts'
 import { ServedController } from './served-controller.ts'
@@ -148,6 +149,7 @@ export class Agent extends EventEmitter<Happenings> {
   async perform(action: Action, commandId?: string): Promise<Outcome> {
     if (action.kind === 'set-clock') return this.#setClock(action.time)
     if (action.kind === 'find-boards') return this.#findBoards()
+    if (action.kind === 'forget') return forget(this.#folder, action)
     try {
       return await (action.kind === 'simulate-device'
         ? simulateDevice(this, action)

@@ -3,7 +3,7 @@ import type { Agent } from './agent.ts'
 import type { ServedController } from './served-controller.ts'
 
 type Of<Kind> = Extract<Action, { kind: Kind }>
-type DriverAction = Exclude<Action, Of<'set-clock' | 'simulate-device' | 'find-boards'>>
+type DriverAction = Exclude<Action, Of<'set-clock' | 'simulate-device' | 'find-boards' | 'forget'>>
 
 const DONE: Outcome = { status: 'done' }
 const UNSUPPORTED: Outcome = { status: 'unsupported' }

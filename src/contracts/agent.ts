@@ -84,6 +84,13 @@ export const action = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('reset-fire-release'), doorId: id }),
   z.object({ kind: z.literal('install-key'), controllerId: id, deviceId: id }),
   z.object({ kind: z.literal('find-boards') }),
+  /** The ids are an erased person's, their fobs' and their invitations'. */
+  z.object({
+    kind: z.literal('forget'),
+    ids: z.array(id),
+    keycodes: z.array(z.string()),
+    numberPlates: z.array(z.string()),
+  }),
   z.object({ kind: z.literal('simulate-input'), inputId: id, circuit: z.enum(CIRCUITS) }),
   z.object({ kind: z.literal('simulate-device'), deviceId: id, changes: deviceChanges }),
   z.object({ kind: z.literal('simulate-bus'), controllerId: id, udn: z.string(), plugged: z.boolean() }),

@@ -19,6 +19,10 @@ export const REPORT_TITLES = {
 export type ReportType = keyof typeof REPORT_TITLES
 export const REPORT_TYPES = Object.keys(REPORT_TITLES) as [ReportType, ...ReportType[]]
 
+/** The other two say who may open a door, and not who did. */
+export const showsMovements = (type: ReportType): boolean =>
+  type !== 'area-access' && type !== 'expired-token'
+
 export const REPORT_FORMATS = ['pdf', 'xlsx', 'csv'] as const
 export type ReportFormat = (typeof REPORT_FORMATS)[number]
 export const MAX_PDF_ROWS = 5000

@@ -37,6 +37,7 @@ import { holderAppManifest } from '#modules/holder-app/index.ts'
 import { holidaysManifest } from '#modules/holidays/index.ts'
 import { hostingManifest } from '#modules/hosting/index.ts'
 import { householdsManifest } from '#modules/households/index.ts'
+import { idempotencyManifest } from '#modules/idempotency/index.ts'
 import { identityManifest } from '#modules/identity/index.ts'
 import { importsManifest } from '#modules/imports/index.ts'
 import { installerAppManifest } from '#modules/installer-app/index.ts'
@@ -45,6 +46,7 @@ import { lockdownManifest } from '#modules/lockdown/index.ts'
 import { lookUpsManifest } from '#modules/look-ups/index.ts'
 import { maintenanceManifest } from '#modules/maintenance/index.ts'
 import { messagesManifest } from '#modules/messages/index.ts'
+import { movementViewsManifest } from '#modules/movement-views/index.ts'
 import { noticeBoardsManifest } from '#modules/notice-boards/index.ts'
 import { noticeMessagesManifest } from '#modules/notice-messages/index.ts'
 import { noticeThemesManifest } from '#modules/notice-themes/index.ts'
@@ -161,8 +163,10 @@ export function createManifests({ demo = false } = {}): Manifest[] {
     favouritesManifest,
     auditManifest,
     apiKeysManifest,
+    idempotencyManifest,
     webhooksManifest,
     signOnManifest,
+    movementViewsManifest,
     privacyManifest,
     retentionManifest,
     recoveryManifest,

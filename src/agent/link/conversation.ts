@@ -25,7 +25,12 @@ import type { Closure, Wire } from './wire.ts'
 const UNLOCK_REPLY_MS = 2000
 
 /** These can take seconds, which a revocation must not spend behind them. */
-const WAITS_ON_HARDWARE = new Set<Command['action']['kind']>(['unlock', 'install-key', 'find-boards'])
+const WAITS_ON_HARDWARE = new Set<Command['action']['kind']>([
+  'unlock',
+  'install-key',
+  'find-boards',
+  'forget',
+])
 
 type Welcome = Extract<ServerMessage, { type: 'welcome' }>
 

@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events'
 import { mkdir, readdir, rm, stat, utimes, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { DeviceEvent, JournalEntry } from '#contracts/agent-events.ts'
-import type { Chore } from '#system/turns.ts'
+import { type Chore, Lane } from '#system/turns.ts'
 import type { Surroundings } from '../surroundings.ts'
 import type { Disk } from './disk.ts'
 import { ignoreAbsence, readIfPresent, syncFolderOf } from './durable-files.ts'
@@ -27,6 +27,8 @@ export class Journal extends EventEmitter<{ appended: [] }> {
   readonly #clock: Surroundings['clock']
   readonly #segments: Segment[]
   readonly #queue = new EventQueue()
+  /** A segment is added to or amended, and never both at once. */
+  readonly #turns = new Lane()
   readonly #writing: Chore
   readonly #tidying: Chore
   /** The entries of the last segment. */
@@ -113,6 +115,19 @@ export class Journal extends EventEmitter<{ appended: [] }> {
     return this.acknowledge(0)
   }
 
+  /**
+   * Replaces each event for which `change` gives another. Returns false if the server has yet to acknowledge one of
+   * them, or the disk would not take it.
+   */
+  async amend(change: (event: DeviceEvent) => DeviceEvent | undefined): Promise<boolean> {
+    if (this.#queue.events.some(change)) return false
+    for (const segment of Array.from(this.#segments)) {
+      const amending = this.#turns.run(() => this.#amendSegment(segment, change))
+      if (!(await amending.catch(() => false))) return false
+    }
+    return true
+  }
+
   async idle(): Promise<void> {
     await this.#writing.idle()
     await this.#tidying.idle()
@@ -120,6 +135,23 @@ export class Journal extends EventEmitter<{ appended: [] }> {
 
   get #acknowledgedPath(): string {
     return join(this.#folder, `${this.id}.acknowledged`)
+  }
+
+  async #amendSegment(segment: Segment, change: Parameters<Journal['amend']>[0]): Promise<boolean> {
+    const entries = await readEntries(segment)
+    const changes = entries.map(({ event }) => change(event as DeviceEvent))
+    const lastChanged = entries[changes.findLastIndex((it) => it !== undefined)]
+    if (!lastChanged) return true
+    if (lastChanged.sequence > this.#acknowledged) return false
+    const amended = entries.map(({ sequence, event }, index) => ({
+      sequence,
+      event: changes[index] ?? event,
+    }))
+    const { mtime } = await stat(segment.file.path)
+    await segment.file.replace(amended.map((entry) => JSON.stringify(entry)))
+    await utimes(segment.file.path, mtime, mtime)
+    if (segment === this.#segments.at(-1)) this.#tail = amended
+    return true
   }
 
   async #recover(): Promise<void> {
@@ -135,7 +167,8 @@ export class Journal extends EventEmitter<{ appended: [] }> {
   async #write(): Promise<void> {
     try {
       // Only those that are waiting now: a steady stream must not keep the first of them waiting for the last.
-      for (const end = this.#last + this.unwrittenCount; this.#last < end; ) await this.#writeBatch()
+      for (const end = this.#last + this.unwrittenCount; this.#last < end; )
+        await this.#turns.run(() => this.#writeBatch())
       this.#isStuck = false
       if (this.unwrittenCount > 0) this.#writing.request()
     } catch (error) {

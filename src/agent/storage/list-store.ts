@@ -64,6 +64,18 @@ export class ListStore extends EventEmitter<{ caughtUp: [] }> {
     })
   }
 
+  /** Leaves the file with no trace of the fobs that have been removed. Returns whether the disk took it. */
+  rewrite(): Promise<boolean> {
+    return this.#turns.run(async () => {
+      // On a full disk, revocations must go on being added to the file as it is.
+      if (!this.isSaved) return false
+      return this.#file.replace(this.#records()).then(
+        () => true,
+        () => false,
+      )
+    })
+  }
+
   async #save(): Promise<void> {
     const hadFailed = this.#hasFailed
     const again = (): Promise<void> => this.#turns.run(() => this.#save())

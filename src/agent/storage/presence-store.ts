@@ -17,6 +17,7 @@ export class PresenceStore {
   #unwritten: string[] = []
   #recordCount = 0
   #isFileBehind = false
+  #mustRewrite = false
 
   private constructor(folder: string, disk: Disk) {
     this.#file = new RecordFile(join(folder, 'presence.log'))
@@ -48,6 +49,17 @@ export class PresenceStore {
     this.#saving.request()
   }
 
+  /** Returns whether the file has been rewritten without them. */
+  async forget(holderIds: readonly string[]): Promise<boolean> {
+    await this.idle()
+    for (const holders of this.#zones.values()) for (const holderId of holderIds) holders.delete(holderId)
+    if (this.#recordCount === 0 && !this.#isFileBehind) return true
+    this.#mustRewrite = true
+    this.#saving.request()
+    await this.idle()
+    return !this.#mustRewrite && !this.#isFileBehind
+  }
+
   /** Resolves once every change so far is on disk, or has been refused by it. */
   idle(): Promise<unknown> {
     return this.#saving.idle()
@@ -62,7 +74,9 @@ export class PresenceStore {
     const records = this.#unwritten
     this.#unwritten = []
     const heldCount = [...this.#zones.values()].reduce((sum, holders) => sum + holders.size, 0)
-    const mustRewrite = this.#isFileBehind || this.#recordCount > 3 * heldCount + SLACK_RECORDS
+    const mustRewrite =
+      this.#mustRewrite || this.#isFileBehind || this.#recordCount > 3 * heldCount + SLACK_RECORDS
+    this.#mustRewrite = false
     this.#isFileBehind = true
     if (mustRewrite) await this.#file.replace(this.#records())
     else await this.#file.append(records)

@@ -6,11 +6,13 @@ import { activate } from './activate.ts'
 import { editActivation } from './edit-activation.ts'
 import { endAllActivations, endOneActivation } from './end-activations.ts'
 import { activationExports } from './export-activations.ts'
+import { personalData } from './personal-data.ts'
 import { listForFob, listForGroup, listForPerson, listRecent, readActivation } from './read-activations.ts'
 import { transfer } from './transfer.ts'
 
 export const activationsManifest: Manifest = {
   name: 'activations',
+  personalData,
   transfer,
   handlers: [
     handle(api.listForFob, listForFob),

@@ -6,13 +6,17 @@ import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleExport } from '#platform/records/export-list.ts'
 import { staying } from '#platform/records/transfer-part.ts'
+import { eventAlarm } from '#schema/alarms.ts'
 import { acknowledgeAlarms } from './acknowledge.ts'
+import { personalData } from './personal-data.ts'
 import { alarmRaiser } from './raise.ts'
 import { listAlarms, readAlarm, readOutstanding } from './read-alarms.ts'
 import { copyDetector } from './suspected-copies.ts'
 
 export const alarmsManifest: Manifest = {
   name: 'alarms',
+  personalData,
+  expiring: [{ kind: 'events', table: eventAlarm, at: eventAlarm.dateTime, what: 'Alarms and alerts' }],
   transfer: staying('event_alarm'),
   handlers: [
     handle(api.list, listAlarms),

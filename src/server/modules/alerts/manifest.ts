@@ -10,6 +10,7 @@ import { addBrowser, removeBrowser } from './browsers.ts'
 import { createDefaultTriggers } from './defaults.ts'
 import { exportHandlers } from './exports.ts'
 import { matcher, tellInstallers } from './match.ts'
+import { personalData } from './personal-data.ts'
 import { listDeliveries, listFirings } from './read-log.ts'
 import { alertPersonSource, listPeople, readPerson } from './read-people.ts'
 import { listTriggers, readTrigger } from './read-triggers.ts'
@@ -51,6 +52,7 @@ const personHandlers = [
 
 export const alertsManifest: Manifest = {
   name: 'alerts',
+  personalData,
   afterRestore: forgetNotices,
   transfer,
   handlers: [

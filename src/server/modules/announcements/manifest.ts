@@ -1,6 +1,7 @@
 import { announcementApi as api } from '#contracts/announcements.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { staying } from '#platform/records/transfer-part.ts'
 import { exportAnnouncements } from './export-announcements.ts'
 import { pushAnnouncement } from './for-holders.ts'
@@ -14,6 +15,7 @@ import {
 
 export const announcementsManifest: Manifest = {
   name: 'announcements',
+  personalData: impersonal('ANNOUNCEMENT_READ', 'announcement'),
   transfer: staying('announcement'),
   handlers: [
     exportAnnouncements,

@@ -5,13 +5,24 @@ import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleExport } from '#platform/records/export-list.ts'
 import { staying } from '#platform/records/transfer-part.ts'
+import { attendanceCorrection } from '#schema/attendance.ts'
 import { addPassage, ignoreRead, withdrawCorrection } from './correct.ts'
+import { personalData } from './personal-data.ts'
 import { listCorrections } from './read-corrections.ts'
 import { attendanceReport } from './report.ts'
 import { loadWorkplaces } from './workplaces.ts'
 
 export const attendanceManifest: Manifest = {
   name: 'attendance',
+  personalData,
+  expiring: [
+    {
+      kind: 'events',
+      table: attendanceCorrection,
+      at: attendanceCorrection.at,
+      what: 'Attendance corrections',
+    },
+  ],
   transfer: staying('attendance_correction'),
   handlers: [
     ...reportHandlers(attendanceReport),

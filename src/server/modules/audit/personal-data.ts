@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm'
-import { ACTION_LABELS, AUDITED } from '#contracts/audit.ts'
+import { ACTION_LABELS } from '#contracts/audit.ts'
 import { only } from '#platform/errors.ts'
 import { batchesOf } from '#platform/pacing.ts'
 import type { Platform } from '#platform/platform.ts'
@@ -15,6 +15,7 @@ import {
   type Subject,
   strikeOut,
 } from '#platform/records/personal-part.ts'
+import { isOfReadableKind } from './read-entries.ts'
 import { redactAuditEntries } from './redact-entries.ts'
 import type { Entry, Wording } from './seals.ts'
 
@@ -42,7 +43,7 @@ async function erase({ transactions }: Platform, subject: Subject): Promise<void
     await transactions.giveWay()
     const chunk = sql`
       select max(audit_entry_id)::text as last, coalesce(array_agg(audit_entry_id::text) filter (where ${ofPerson(subject)} or ${traces(subject)}
-        or (person_id is null and entity <> 'user' and details::text ~* ${patternOf(words)})), '{}') as ids
+        or (person_id is null and entity <> 'user' and replace(details::text, '\\n', ' ') ~* ${patternOf(words)})), '{}') as ids
       from (select * from audit_entry where client_id = ${clientId} and audit_entry_id > ${after}::bigint
         order by audit_entry_id limit ${ENTRIES_IN_CHUNK}) chunk`
     const { rows } = await transactions.readAcrossClients('history', (db) => db.execute<Found>(chunk))
@@ -67,16 +68,12 @@ const ownValues = (side: string): string =>
 export const personalData: PersonalPart = {
   audit_entry: {
     readWith: 'AUDIT_READ',
-    readable: (permissions) => {
-      const kinds = Object.entries(AUDITED)
-        .filter(([, { needs }]) => permissions.has(needs))
-        .map(([entity]) => entity)
-      return sql`entity = any(${sql.param(kinds)}::text[])`
-    },
+    readable: (permissions) => sql`${isOfReadableKind({ permissions })}`,
     label: 'Changes to their records',
     rows: ofPerson,
     traces,
     erase,
+    isRedacted: true,
     shown: {
       When: 'at',
       Record: `replace(entity, '_', ' ')`,

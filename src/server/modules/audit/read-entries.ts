@@ -21,7 +21,7 @@ const STILL_THERE = LINKED_ENTITIES.map(
 )
 const CAN_OPEN = sql<boolean>`case audit_entry.entity ${sql.raw(STILL_THERE.join(' '))} else false end`
 
-function isOfReadableKind({ permissions }: Actor): SQL | undefined {
+export function isOfReadableKind({ permissions }: Pick<Actor, 'permissions'>): SQL | undefined {
   const readable = Object.entries(AUDITED).flatMap(([entity, { needs }]) =>
     permissions.has(needs) ? entity : [],
   )

@@ -12,6 +12,7 @@ import { addDesign, deleteDesign, listDesigns, readDesign, updateDesign, usageOf
 import { choosePeople, readHolders, readSetting } from './holders.ts'
 import { makePdf } from './make-pdf.ts'
 import { orderedBadgesHandlers } from './ordered-badges.ts'
+import { personalData } from './personal-data.ts'
 import { downloadPrint, listPrints, ofDesign, startPrint } from './prints.ts'
 import { purgePrints } from './purge.ts'
 import { findWarnings } from './review.ts'
@@ -19,6 +20,7 @@ import { listSharedDesigns } from './shared-designs.ts'
 
 export const badgesManifest: Manifest = {
   name: 'badges',
+  personalData,
   transfer: staying('badge_design', 'badge_print'),
   handlers: [
     handle(design.list, listDesigns),

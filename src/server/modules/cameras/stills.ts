@@ -2,6 +2,7 @@ import { and, eq, gt, inArray, or, sql } from 'drizzle-orm'
 import type { Moment, StillMessage } from '#contracts/agent-cameras.ts'
 import { type Still, stillAttached } from '#contracts/cameras.ts'
 import { STILL_ALLOWANCES } from '#domain/cameras/stills.ts'
+import { noteView } from '#modules/movement-views/index.ts'
 import { addMs, DAY_MS } from '#platform/clock.ts'
 import { file } from '#platform/database/tables.ts'
 import type { ClientWork } from '#platform/database/work.ts'
@@ -99,8 +100,9 @@ export async function readStillPicture(
   context: WaitingContext,
   { eventStillId }: { eventStillId: string },
 ): Promise<FileContent> {
-  const { fileId, contentType } = await context.transaction(async (work) =>
+  const { fileId, contentType, personId } = await context.transaction(async (work) =>
     findRow(work, file, (await findRow(work, eventStill, eventStillId)).fileId),
   )
+  if (personId) await noteView(context, 'still', [personId])
   return { contentType, body: await context.platform.files.get(fileId) }
 }

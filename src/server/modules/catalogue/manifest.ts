@@ -5,6 +5,7 @@ import { PART_KIND_LABELS } from '#domain/shop/parts.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleExport } from '#platform/records/export-list.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { staying } from '#platform/records/transfer-part.ts'
 import { createCategory, deleteCategory, listCategories, readCategory, renameCategory } from './categories.ts'
 import { createPrice, deletePrice, listPrices, updatePrice } from './part-prices.ts'
@@ -16,6 +17,7 @@ import { createPart, deletePart, updatePart, usageOfPart } from './write-parts.t
 
 export const catalogueManifest: Manifest = {
   name: 'catalogue',
+  personalData: impersonal(null, 'client_part_price', 'part_category', 'part_number'),
   transfer: staying('client_part_price'),
   handlers: [
     handle(cartApi.price, (context, { lines }) => priceLines(context, lines)),

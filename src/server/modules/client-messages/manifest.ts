@@ -7,6 +7,7 @@ import { formatInstant } from '#domain/time/time-zones.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleExport } from '#platform/records/export-list.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { staying } from '#platform/records/transfer-part.ts'
 import { listAudience } from './audience.ts'
 import { listMessages, listReceipts, readMessage } from './read-messages.ts'
@@ -21,6 +22,7 @@ import {
 
 export const clientMessagesManifest: Manifest = {
   name: 'client-messages',
+  personalData: impersonal('CLIENTMESSAGE_READ', 'client_message', 'client_message_receipt'),
   transfer: staying('client_message', 'client_message_receipt'),
   handlers: [
     handle(api.list, listMessages),

@@ -3,6 +3,7 @@ import { clientLogoApi } from '#contracts/client-logos.ts'
 import { clientApi as api, type Client } from '#contracts/clients.ts'
 import { handleWaiting, type WaitingContext } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { staying } from '#platform/records/transfer-part.ts'
 import { inAccount } from './account-rights.ts'
 import { addClient } from './add-client.ts'
@@ -24,6 +25,7 @@ function getClient(context: WaitingContext, clientId: string): Promise<Client> {
 
 export const clientsManifest: Manifest = {
   name: 'clients',
+  personalData: impersonal('CLIENT_MANAGEOWN', 'client', 'client_contact', 'address'),
   transfer: staying('client', 'client_contact', 'address'),
   handlers: [
     exportClients,

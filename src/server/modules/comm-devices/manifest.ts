@@ -2,6 +2,7 @@ import { commDeviceApi as api } from '#contracts/comm-devices.ts'
 import { issueCode } from '#modules/fleet/index.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { exportCommDevices } from './export-comm-devices.ts'
 import { listCommDevices, listForMap, readCommDevice } from './read-comm-devices.ts'
 import { commDeviceSource } from './search-source.ts'
@@ -10,6 +11,7 @@ import { commDevices, createCommDevice, deleteCommDevice, updateCommDevice } fro
 
 export const commDevicesManifest: Manifest = {
   name: 'comm-devices',
+  personalData: impersonal('COMMDEVICE_READ', 'comm_device'),
   transfer,
   handlers: [
     handle(api.list, listCommDevices),

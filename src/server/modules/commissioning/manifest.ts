@@ -1,6 +1,7 @@
 import { commissioningApi as api, certificateApi, inspectionApi } from '#contracts/commissioning.ts'
 import { type Context, handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { findRow } from '#platform/records/references.ts'
 import { commDevice } from '#schema/comm-devices.ts'
 import { exportCertificates, listCertificates, readPdf, sendCertificate } from './certificates.ts'
@@ -25,6 +26,10 @@ function thenRead<Input extends Target>(write: (context: Context, input: Input) 
 
 export const commissioningManifest: Manifest = {
   name: 'commissioning',
+  personalData: {
+    ...impersonal('COMMDEVICE_READ', 'commissioning', 'door_rewiring', 'inspection'),
+    certificate: { readWith: 'COMMDEVICE_READ', documents: ['pdf'] },
+  },
   transfer,
   handlers: [
     handle(api.get, readCommissioning),

@@ -16,6 +16,7 @@ import { exportExpiring, forecastExpiry, listExpiring } from './expiring.ts'
 import { exportFobs } from './export-fobs.ts'
 import { DUPLICATE, fobs } from './fob-store.ts'
 import { readOverview } from './overview.ts'
+import { personalData } from './personal-data.ts'
 import { revealPin } from './pins.ts'
 import { findFob, listFobs, readFob } from './read-fobs.ts'
 import { generateReference, peekCloudReference } from './references.ts'
@@ -26,6 +27,7 @@ import { onlyBlocks, updateFob } from './update-fob.ts'
 
 export const credentialsManifest: Manifest = {
   name: 'credentials',
+  personalData,
   transfer,
   handlers: [
     handle(api.list, listFobs),

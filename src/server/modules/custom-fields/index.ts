@@ -1,4 +1,5 @@
 export { customFieldsManifest } from './manifest.ts'
+export { NAMED_CUSTOM_VALUES } from './named-values.ts'
 export { NEW_CUSTOM_VALUES } from './transfer.ts'
 export { customColumns, definitionsOf, mergeCustomValues } from './values.ts'
 export { createCustomField } from './write-fields.ts'

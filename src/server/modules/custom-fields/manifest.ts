@@ -14,6 +14,7 @@ import { type Context, handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleExport } from '#platform/records/export-list.ts'
 import { listPage, mapPage, searchIn } from '#platform/records/list.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { findRow } from '#platform/records/references.ts'
 import { customField } from '#schema/custom-fields.ts'
 import { coverageOf } from './stored-values.ts'
@@ -58,6 +59,7 @@ async function listCustomFields(
 
 export const customFieldsManifest: Manifest = {
   name: 'custom-fields',
+  personalData: impersonal('CUSTOMFIELD_READ', 'custom_field'),
   transfer,
   handlers: [
     handle(api.list, listCustomFields),

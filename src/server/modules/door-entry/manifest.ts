@@ -3,6 +3,7 @@ import { panelLanguage } from '#domain/hardware/door-entry.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleExport } from '#platform/records/export-list.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { listHandsets, listLinks, readHandset, readLink } from './read-door-entry.ts'
 import { release } from './release.ts'
 import { transfer } from './transfer.ts'
@@ -48,6 +49,7 @@ const exportProgrammingSheet = handleExport(handsetApi.list, listHandsets, {
 
 export const doorEntryManifest: Manifest = {
   name: 'door-entry',
+  personalData: impersonal('DOORENTRYCONFIGURATION_READ', 'door_entry_link_door', 'handset'),
   transfer,
   handlers: [
     exportLinks,

@@ -4,6 +4,7 @@ import { sameText } from '#platform/database/columns.ts'
 import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleExport } from '#platform/records/export-list.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { verdictOn } from '#platform/records/references.ts'
 import { doorGroup } from '#schema/door-groups.ts'
 import { listDoorGroups, readDoorGroup } from './read-door-groups.ts'
@@ -12,6 +13,7 @@ import { createDoorGroup, doorGroups, NAME_IN_USE, updateDoorGroup } from './wri
 
 export const doorGroupsManifest: Manifest = {
   name: 'door-groups',
+  personalData: impersonal('DOORGROUP_READ', 'door_group', 'door_group_member'),
   transfer,
   handlers: [
     handle(api.list, listDoorGroups),

@@ -5,6 +5,7 @@ import type { OpenWork } from '#platform/database/work.ts'
 import { handleWaiting, type WaitingContext } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleWaitingExport } from '#platform/records/export-list.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { downloadDocument, listDocuments, listTags } from './read-documents.ts'
 import type { Staff } from './shelf.ts'
 import { downloadSoftware, listSoftware, removeSoftware, updateSoftware, uploadSoftware } from './software.ts'
@@ -17,6 +18,7 @@ function asStaff<Input, Output>(write: (work: OpenWork, staff: Staff, input: Inp
 
 export const downloadsManifest: Manifest = {
   name: 'downloads',
+  personalData: impersonal(null, 'document', 'software'),
   handlers: [
     handleWaiting(documentApi.list, listDocuments),
     handleWaiting(documentApi.tags, listTags),

@@ -4,6 +4,7 @@ import { favouriteApi as api } from '#contracts/favourites.ts'
 import { atHome } from '#modules/identity/index.ts'
 import { type Handler, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { staying } from '#platform/records/transfer-part.ts'
 import { exportFavourites } from './export-favourites.ts'
 import { favourites, type OwnWork } from './favourite-store.ts'
@@ -21,6 +22,7 @@ function handleOwn<E extends Endpoint<z.ZodObject, z.ZodType, 'user'>>(
 
 export const favouritesManifest: Manifest = {
   name: 'favourites',
+  personalData: impersonal(null, 'favourite'),
   transfer: staying('favourite'),
   handlers: [
     exportFavourites,

@@ -3,6 +3,7 @@ import type { OpenWork } from '#platform/database/work.ts'
 import { handle, handleWaiting, type WaitingContext } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleWaitingExport } from '#platform/records/export-list.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import {
   listAvailableFeatures,
   listClientsOfFeature,
@@ -22,6 +23,7 @@ function asStaff<Input, Output>(
 
 export const featuresManifest: Manifest = {
   name: 'features',
+  personalData: impersonal(null, 'feature'),
   handlers: [
     handleWaiting(api.list, asStaff(listFeatures)),
     handleWaitingExport(api.list, asStaff(listFeatures), {

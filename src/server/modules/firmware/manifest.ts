@@ -6,6 +6,7 @@ import { formatInstant } from '#domain/time/time-zones.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleExport } from '#platform/records/export-list.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { STAYS, WITH_SITE } from '#platform/records/transfer-part.ts'
 import { listImages } from './images.ts'
 import { listDevices } from './read-devices.ts'
@@ -15,6 +16,10 @@ import { cancelChosen, installChosen, stageUpdates } from './write-updates.ts'
 
 export const firmwareManifest: Manifest = {
   name: 'firmware',
+  personalData: {
+    ...impersonal('FIRMWARE_UPDATE', 'firmware_update'),
+    ...impersonal(null, 'firmware_beta_client', 'firmware_image'),
+  },
   transfer: { tables: { firmware_update: WITH_SITE, firmware_beta_client: STAYS } },
   handlers: [
     handleWaiting(api.deviceTypes, async () =>

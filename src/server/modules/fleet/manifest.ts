@@ -18,6 +18,7 @@ import { exportHealth, listHealth, readHealth, readTerminals } from './health/re
 import { readWarnings } from './health/read-warnings.ts'
 import { readSignalHistory } from './health/signal-history.ts'
 import { exportPendingChanges, listPendingChanges } from './pending-changes.ts'
+import { personalData } from './personal-data.ts'
 import { readControllerSync, readDoorStatus } from './standing.ts'
 import { tidyFleet } from './tidy-up.ts'
 import { transfer } from './transfer.ts'
@@ -26,6 +27,7 @@ export function createFleetManifest(): Manifest {
   let fleet: Fleet | undefined
   return {
     name: 'fleet',
+    personalData,
     transfer,
     afterRestore: beginNewEpochs,
     handlers: [

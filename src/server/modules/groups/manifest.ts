@@ -2,6 +2,7 @@ import { groupApi as api } from '#contracts/groups.ts'
 import { handlePreview } from '#modules/access/index.ts'
 import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { exportGroups } from './export-groups.ts'
 import { groups } from './group-store.ts'
 import { createWholeGroup } from './group-wizard.ts'
@@ -14,6 +15,7 @@ import { createGroup, deleteGroup, updateGroup } from './write-groups.ts'
 
 export const groupsManifest: Manifest = {
   name: 'groups',
+  personalData: impersonal('GROUP_READ', 'group', 'group_grant'),
   transfer,
   handlers: [
     handle(api.list, listGroups),

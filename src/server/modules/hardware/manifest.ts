@@ -2,6 +2,7 @@ import { controllerApi, doorApi } from '#contracts/hardware.ts'
 import { handlePreview } from '#modules/access/index.ts'
 import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { exportControllers, exportDoors } from './export-hardware.ts'
 import { listControllerIds, listControllers, readController } from './read-controllers.ts'
 import { listDoors, readDoor } from './read-doors.ts'
@@ -19,6 +20,7 @@ import { createDoor } from './write-doors.ts'
 
 export const hardwareManifest: Manifest = {
   name: 'hardware',
+  personalData: { ...impersonal('CONTROLLER_READ', 'controller'), ...impersonal('DOOR_READ', 'door') },
   transfer,
   handlers: [
     handle(controllerApi.list, listControllers),

@@ -3,6 +3,7 @@ import { handlePreview } from '#modules/access/index.ts'
 import { sameText } from '#platform/database/columns.ts'
 import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { verdictOn } from '#platform/records/references.ts'
 import { holidayCalendar } from '#schema/holidays.ts'
 import { calendars, NAME_IN_USE } from './calendar-store.ts'
@@ -12,6 +13,7 @@ import { createCalendar, createDefaultCalendars, deleteCalendar, updateCalendar 
 
 export const holidaysManifest: Manifest = {
   name: 'holidays',
+  personalData: impersonal('TIMEPROFILE_READ', 'holiday_calendar'),
   transfer,
   handlers: [
     handle(api.list, listCalendars),

@@ -5,6 +5,7 @@ import { formatLocalDate } from '#domain/time/validity.ts'
 import { handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleWaitingExport } from '#platform/records/export-list.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { staying } from '#platform/records/transfer-part.ts'
 import { listContracts, readContract } from './read-contracts.ts'
 import { listSites, readSite } from './read-sites.ts'
@@ -32,6 +33,7 @@ const exportContracts = handleWaitingExport(api.list, listContracts, {
 
 export const hostingManifest: Manifest = {
   name: 'hosting',
+  personalData: impersonal('HOSTINGCONTRACT_READ', 'hosting_contract'),
   transfer: staying('hosting_contract'),
   handlers: [
     handleWaiting(api.list, listContracts),

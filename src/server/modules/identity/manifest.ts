@@ -1,6 +1,7 @@
 import { authenticationApi as api } from '#contracts/authentication.ts'
 import { handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { endSessionsAndCodes } from './after-restore.ts'
 import { syncBuiltInFeatures } from './built-in-features.ts'
 import { readCurrentUser, savePreferences } from './current-user.ts'
@@ -12,6 +13,11 @@ import { transfer } from './transfer.ts'
 
 export const identityManifest: Manifest = {
   name: 'identity',
+  personalData: {
+    ...impersonal('USER_READ', 'user', 'user_role', 'user_site_limit'),
+    ...impersonal('ROLE_READ', 'role'),
+    ...impersonal(null, 'session', 'user_code'),
+  },
   afterRestore: endSessionsAndCodes,
   transfer,
   handlers: [

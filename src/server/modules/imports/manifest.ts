@@ -10,6 +10,7 @@ import { apexImporter } from './apex/import-apex.ts'
 import { PEOPLE, peopleWith } from './people/columns.ts'
 import { loadCustomFields } from './people/custom-cells.ts'
 import { peopleImporter } from './people/import-people.ts'
+import { personalData } from './personal-data.ts'
 import { previewImport, runImport } from './run-import.ts'
 import { listRuns } from './runs.ts'
 import { SIMS } from './sims/columns.ts'
@@ -18,6 +19,7 @@ import { templateColumnsOf } from './subject.ts'
 
 export const importsManifest: Manifest = {
   name: 'imports',
+  personalData,
   transfer: staying('import_run'),
   feeds: [importProgressed],
   handlers: [

@@ -24,6 +24,7 @@ import { listDoorChoices } from './doors.ts'
 import { readVisit, unlockAsGuest } from './guest.ts'
 import { invitations, NAME_IN_USE, revoke } from './invitation-store.ts'
 import { linkOf } from './link.ts'
+import { personalData } from './personal-data.ts'
 import { listInvitations, listInvitedDoors, readInvitation } from './read-invitations.ts'
 import { inviteGuest, listOwn, renewOwnLink, revokeOwn } from './resident.ts'
 import { transfer } from './transfer.ts'
@@ -39,6 +40,7 @@ async function issue(
 
 export const invitationsManifest: Manifest = {
   name: 'invitations',
+  personalData,
   afterRestore: revokeAll,
   transfer,
   handlers: [

@@ -4,6 +4,7 @@ import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleExport } from '#platform/records/export-list.ts'
 import { countImpact } from './impact.ts'
+import { personalData } from './personal-data.ts'
 import { listSites } from './places.ts'
 import { listInForce, listLockdowns, readLockdown } from './read-lockdowns.ts'
 import { transfer } from './transfer.ts'
@@ -11,6 +12,7 @@ import { beginLockdown, endLockdown } from './write-lockdowns.ts'
 
 export const lockdownManifest: Manifest = {
   name: 'lockdown',
+  personalData,
   transfer,
   handlers: [
     handle(api.list, listLockdowns),

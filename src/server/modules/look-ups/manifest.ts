@@ -9,6 +9,7 @@ import {
 } from '#contracts/look-ups.ts'
 import { type Context, handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { fob } from '#schema/credentials.ts'
 import { doorType, fobColour, fobType, lockType } from '#schema/look-ups.ts'
 import { createDefaultLookUps } from './defaults.ts'
@@ -29,6 +30,7 @@ async function listStyles({ db }: Context): Promise<string[]> {
 
 export const lookUpsManifest: Manifest = {
   name: 'look-ups',
+  personalData: impersonal('SKCONFIGURATION_READ', 'door_type', 'fob_colour', 'fob_type', 'lock_type'),
   transfer,
   handlers: [
     ...[

@@ -5,6 +5,7 @@ import { formatInstant } from '#domain/time/time-zones.ts'
 import { handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleWaitingExport } from '#platform/records/export-list.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { staying } from '#platform/records/transfer-part.ts'
 import { listDevices } from './list-devices.ts'
 import { sendOfflineReports } from './offline-report.ts'
@@ -13,6 +14,7 @@ import { readTotals } from './totals.ts'
 
 export const maintenanceManifest: Manifest = {
   name: 'maintenance',
+  personalData: impersonal(null, 'offline_report'),
   transfer: staying('offline_report'),
   handlers: [
     handleWaiting(api.devices, listDevices),

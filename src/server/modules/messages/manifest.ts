@@ -4,6 +4,7 @@ import type { Manifest } from '#platform/platform.ts'
 import { warmTwilio } from '#platform/sms/twilio.ts'
 import { deliveries } from './deliver.ts'
 import { exportOutbox } from './export-outbox.ts'
+import { personalData } from './personal-data.ts'
 import { purgePhoneSubscriptions } from './phone-subscriptions.ts'
 import { listMessages, readServices } from './read-outbox.ts'
 import { readBody, retryMessage, sendTest } from './staff-actions.ts'
@@ -14,6 +15,7 @@ import { withholdUnsent } from './withheld.ts'
 
 export const messagesManifest: Manifest = {
   name: 'messages',
+  personalData,
   transfer,
   handlers: [
     exportOutbox,

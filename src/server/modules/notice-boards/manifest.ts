@@ -2,6 +2,7 @@ import { noticeBoardApi as api } from '#contracts/notice-boards.ts'
 import { sameText } from '#platform/database/columns.ts'
 import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { verdictOn } from '#platform/records/references.ts'
 import { noticeBoard } from '#schema/notice-boards.ts'
 import { listBoardMessages, orderMessages, selectMessages } from './board-messages.ts'
@@ -14,6 +15,7 @@ import { boards, createBoard, deleteBoard, NAME_IN_USE, updateBoard } from './wr
 
 export const noticeBoardsManifest: Manifest = {
   name: 'notice-boards',
+  personalData: impersonal('DIGITALNOTICEBOARD_READ', 'notice_board', 'notice_emergency'),
   transfer,
   handlers: [
     handle(api.list, listBoards),

@@ -3,6 +3,7 @@ import { noticeMessageApi as api } from '#contracts/notice-messages.ts'
 import { sameText } from '#platform/database/columns.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { verdictOn } from '#platform/records/references.ts'
 import { noticeMessage } from '#schema/notice-messages.ts'
 import { beginEmergency, endEmergency, readEmergencies } from './emergencies.ts'
@@ -19,6 +20,10 @@ import { createMessage, deleteMessage, updateMessage, usageOfMessage } from './w
 
 export const noticeMessagesManifest: Manifest = {
   name: 'notice-messages',
+  personalData: {
+    ...impersonal('NOTICEMESSAGE_READ', 'notice_message', 'notice_publication'),
+    ...impersonal(null, 'notice_picture'),
+  },
   transfer,
   handlers: [
     handle(api.list, listMessages),

@@ -1,6 +1,7 @@
 import { noticeLayoutApi, noticeThemeApi } from '#contracts/notice-themes.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { createDefaultThemes } from './defaults.ts'
 import { createLayout, layouts, listLayouts, readLayout, updateLayout } from './layouts.ts'
 import { listSharedThemes, listThemes, readTheme } from './read-themes.ts'
@@ -9,6 +10,7 @@ import { createTheme, themes, updateTheme } from './write-themes.ts'
 
 export const noticeThemesManifest: Manifest = {
   name: 'notice-themes',
+  personalData: impersonal('DIGITALNOTICEBOARD_READ', 'notice_layout', 'notice_theme'),
   transfer,
   handlers: [
     handle(noticeThemeApi.list, listThemes),

@@ -1,6 +1,7 @@
 import { paymentApi as api } from '#contracts/payments.ts'
 import { handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { staying } from '#platform/records/transfer-part.ts'
 import { holdRefunds } from './after-restore.ts'
 import { beginPayment } from './begin-payment.ts'
@@ -12,6 +13,7 @@ import { stripeWebhook } from './webhook.ts'
 
 export const paymentsManifest: Manifest = {
   name: 'payments',
+  personalData: impersonal(null, 'card_payment', 'payment_event'),
   transfer: staying('card_payment'),
   handlers: [
     handleWaiting(api.get, readPayment),

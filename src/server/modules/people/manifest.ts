@@ -14,6 +14,7 @@ import { exportPeople } from './export-people.ts'
 import { warnOfNamesake } from './namesakes.ts'
 import { readPersonPicture, removePersonPicture, uploadPersonPicture } from './person-picture.ts'
 import { EMAIL_IN_USE, people } from './person-store.ts'
+import { personalData } from './personal-data.ts'
 import { listPeople, readPerson } from './read-people.ts'
 import { personSource } from './search-source.ts'
 import { transfer } from './transfer.ts'
@@ -21,6 +22,7 @@ import { createPerson, deletePerson, updatePerson } from './write-people.ts'
 
 export const peopleManifest: Manifest = {
   name: 'people',
+  personalData,
   transfer,
   handlers: [
     handle(api.list, listPeople),

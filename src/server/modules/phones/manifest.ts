@@ -7,6 +7,7 @@ import type { Manifest } from '#platform/platform.ts'
 import { expireLinks } from './after-restore.ts'
 import { issuePhone } from './issue.ts'
 import { readOffer } from './offer.ts'
+import { personalData } from './personal-data.ts'
 import { revokePhone } from './revoke.ts'
 import { moveToNewPhone, resendLink } from './send-again.ts'
 import type { NewLink } from './send-link.ts'
@@ -26,6 +27,7 @@ function withLink<Input>(write: (context: Context, input: Input) => Promise<NewL
 
 export const phonesManifest: Manifest = {
   name: 'phones',
+  personalData,
   afterRestore: expireLinks,
   transfer,
   handlers: [

@@ -1,1 +1,2 @@
+export { advanceErasures, beginErasure } from './erase-person.ts'
 export { privacyManifest } from './manifest.ts'

@@ -4,6 +4,7 @@ import { notFound } from '#platform/errors.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleWaitingExport } from '#platform/records/export-list.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { writeQuotePdf } from './quote-pdf.ts'
 import { listQuotes, presentQuote, readBasket, readQuote } from './read-quotes.ts'
 import { findSite, listSites } from './sites.ts'
@@ -12,6 +13,7 @@ import { createQuote, quotes, reRequestQuote, updateQuote } from './write-quotes
 
 export const quotesManifest: Manifest = {
   name: 'quotes',
+  personalData: impersonal('QUOTE_READ', 'quote'),
   transfer,
   handlers: [
     handleWaiting(api.list, listQuotes),

@@ -3,6 +3,7 @@ import { handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { AT_SITE, staying } from '#platform/records/transfer-part.ts'
 import { isRestoreUnfinished } from './latest.ts'
+import { personalData } from './personal-data.ts'
 import { exportDifferences, listDifferences } from './read-differences.ts'
 import { listHolds } from './read-holds.ts'
 import { readRestore } from './read-restore.ts'
@@ -18,6 +19,7 @@ const readStanding = handleWaiting(api.standing, async ({ platform: { transactio
 
 export const recoveryManifest: Manifest = {
   name: 'recovery',
+  personalData,
   prepare: secureRestores,
   handlers: [
     handleWaiting(api.get, async ({ platform: { transactions, clock } }) => ({

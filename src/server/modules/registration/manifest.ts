@@ -2,6 +2,7 @@ import { registrationApi as api } from '#contracts/registrations.ts'
 import { inClient } from '#modules/identity/index.ts'
 import { handle, handlePublic, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { staying } from '#platform/records/transfer-part.ts'
 import { apply } from './apply.ts'
 import { exportRegistrations } from './export-registrations.ts'
@@ -13,6 +14,7 @@ import { resendVerification, verify } from './verification.ts'
 
 export const registrationManifest: Manifest = {
   name: 'registration',
+  personalData: impersonal(null, 'public_registration'),
   transfer: staying('public_registration'),
   handlers: [
     handlePublic(api.status, async ({ platform }) => ({ open: await isRegistrationOpen(platform) })),

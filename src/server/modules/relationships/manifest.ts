@@ -11,6 +11,7 @@ import type { ClientWork } from '#platform/database/work.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { mapPage } from '#platform/records/list.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { grantAccess, renew, revokeFromArea } from './appointments.ts'
 import { listCustomers, listEveryEngineer, resign } from './customers.ts'
 import {
@@ -43,6 +44,7 @@ async function revoke(work: ClientWork, row: RelationshipRow): Promise<void> {
 
 export const relationshipsManifest: Manifest = {
   name: 'relationships',
+  personalData: impersonal('RELATIONSHIP_READ', 'relationship', 'appointment'),
   transfer,
   handlers: [
     ...relationshipExports,

@@ -6,6 +6,7 @@ import { asStaff, type StaffWork, staffRead } from '#modules/udns/index.ts'
 import { handleWaiting, type WaitingContext } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleWaitingExport } from '#platform/records/export-list.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { addRma, readOrigin } from './add-rma.ts'
 import { listFailureRates } from './failure-rates.ts'
 import { addNote, cancelRma, closeRma, diagnoseRma, receiveRma, replaceRma } from './move-rma.ts'
@@ -20,6 +21,7 @@ function writing<Input>(
 
 export const rmasManifest: Manifest = {
   name: 'rmas',
+  personalData: impersonal(null, 'rma', 'rma_step'),
   handlers: [
     handleWaiting(rmaApi.list, staffRead(listRmas)),
     handleWaiting(rmaApi.get, staffRead(readRma)),

@@ -8,9 +8,11 @@ import { startConsumer } from '#modules/events/index.ts'
 import { reportHandlers, writeReport } from '#modules/reports/index.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { rollCall } from '#schema/roll-calls.ts'
 import { checklistOf } from './checklist.ts'
 import { presenceFollower } from './follow-events.ts'
 import { readMusterPoint, setMusterPoint } from './muster-points.ts'
+import { personalData } from './personal-data.ts'
 import { listRollCalls, readRollCall } from './read-roll-calls.ts'
 import { recordOf } from './record-file.ts'
 import { rollCallReport } from './report.ts'
@@ -21,6 +23,8 @@ import { transfer } from './transfer.ts'
 
 export const rollCallManifest: Manifest = {
   name: 'roll-call',
+  personalData,
+  expiring: [{ kind: 'events', table: rollCall, at: rollCall.endedAt, what: 'Roll calls' }],
   transfer,
   handlers: [
     ...reportHandlers(rollCallReport),

@@ -2,6 +2,7 @@ import { scheduledReportApi as api } from '#contracts/scheduled-reports.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { exportHandlers } from './exports.ts'
+import { personalData } from './personal-data.ts'
 import { previewSchedule } from './preview.ts'
 import { listRuns } from './read-runs.ts'
 import { listSchedules, readSchedule, scheduledReportSource } from './read-schedules.ts'
@@ -12,6 +13,7 @@ import { createSchedule, schedules, takeOver, updateSchedule } from './write-sch
 
 export const scheduledReportsManifest: Manifest = {
   name: 'scheduled-reports',
+  personalData,
   transfer,
   handlers: [
     ...exportHandlers,

@@ -1,4 +1,6 @@
 import { eq } from 'drizzle-orm'
+import { showsMovements } from '#contracts/reports.ts'
+import { noteFileView } from '#modules/movement-views/index.ts'
 import { MINUTE_MS } from '#platform/clock.ts'
 import { Refused } from '#platform/errors.ts'
 import type { Actor } from '#platform/http/actor.ts'
@@ -61,6 +63,8 @@ async function makeInTime(
   const signal = stopping ? AbortSignal.any([overrun, stopping]) : overrun
   try {
     const document = await openReport(platform, actor, schedule, { asOf: dueAt, signal })
+    if (showsMovements(schedule.reportType))
+      await noteFileView({ platform, actor }, 'schedule', schedule.filters)
     // As the file and the audit log will name them.
     const author = { ...actor, displayName: `${actor.displayName}, on a schedule` }
     const file = await fileOf(

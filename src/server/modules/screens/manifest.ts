@@ -3,6 +3,7 @@ import { PLAYER_SOCKET_PATH } from '#domain/notice-boards/player-link.ts'
 import { SCREEN_COOKIE } from '#platform/http/credentials.ts'
 import { handle, handleDevice, handlePublic, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { forgetCodes } from './after-restore.ts'
 import { askForCode } from './codes.ts'
 import { identifyScreen } from './identify.ts'
@@ -24,6 +25,7 @@ export function createScreensManifest(): Manifest {
   let broadcaster: Broadcaster | undefined
   return {
     name: 'screens',
+    personalData: { ...impersonal('DIGITALNOTICEBOARD_READ', 'screen'), ...impersonal(null, 'screen_code') },
     afterRestore: forgetCodes,
     transfer,
     handlers: [

@@ -12,6 +12,7 @@ import { actorIn } from '#modules/identity/index.ts'
 import { type Context, handle, handleWaiting, type WaitingContext } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleWaitingExport } from '#platform/records/export-list.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { staying } from '#platform/records/transfer-part.ts'
 import { cancelOrder, editOrder } from './change-orders.ts'
 import { emailOf, placeOrder, readCheckoutOptions } from './checkout.ts'
@@ -41,6 +42,10 @@ const moving = (happening: 'approve' | 'reject' | 'startProcessing') =>
 
 export const shopOrdersManifest: Manifest = {
   name: 'shop-orders',
+  personalData: {
+    ...impersonal('SHOPORDER_READ', 'shop_order', 'shop_order_item', 'shop_order_unit'),
+    ...impersonal(null, 'shop_order_step', 'mailed_statement', 'shop_settings'),
+  },
   transfer: staying(
     'shop_order',
     'shop_order_item',

@@ -8,6 +8,7 @@ import { lookUpHandlers } from '#modules/look-ups/index.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleExport, handleWaitingExport } from '#platform/records/export-list.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { simNetworkProvider, simType } from '#schema/sims.ts'
 import { createDefaults } from './defaults.ts'
 import { listAvailableSims, readOfferedSim } from './fit-sim.ts'
@@ -20,6 +21,7 @@ import { checkReference, createSim, deleteSim, revealPin, sims, updateSim } from
 
 export const simsManifest: Manifest = {
   name: 'sims',
+  personalData: impersonal('SIM_READ', 'sim', 'sim_network_provider', 'sim_type', 'sim_text'),
   transfer,
   handlers: [
     handle(api.list, listSims),

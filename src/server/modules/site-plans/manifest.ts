@@ -4,6 +4,7 @@ import { file } from '#platform/database/tables.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleExport } from '#platform/records/export-list.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { findRow } from '#platform/records/references.ts'
 import { pathTo } from '#platform/records/search-source.ts'
 import { sitePlan } from '#schema/site-plans.ts'
@@ -21,6 +22,10 @@ import {
 
 export const sitePlansManifest: Manifest = {
   name: 'site-plans',
+  personalData: {
+    ...impersonal('SITEPLAN_READ', 'site_plan'),
+    ...impersonal(['SITEPLAN_READ', 'DOOR_READ', 'CAMERA_READ'], 'site_plan_marker'),
+  },
   transfer,
   handlers: [
     handle(api.list, listSitePlans),

@@ -4,6 +4,7 @@ import { handlePreview } from '#modules/access/index.ts'
 import { discardFile } from '#platform/files/files.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { readAreaPicture, replaceAreaPicture, uploadAreaPicture } from './area-picture.ts'
 import { areas } from './area-store.ts'
 import { areaTypeHandlers } from './area-type-handlers.ts'
@@ -19,6 +20,7 @@ import { updateArea } from './update-area.ts'
 
 export const sitesManifest: Manifest = {
   name: 'sites',
+  personalData: { ...impersonal('AREA_READ', 'area'), ...impersonal('AREATYPE_READ', 'area_type') },
   transfer,
   handlers: [
     ...areaTypeHandlers,

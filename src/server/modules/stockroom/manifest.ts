@@ -16,12 +16,14 @@ import { checkHardware } from './fit-hardware.ts'
 import { listAvailable } from './list-available.ts'
 import { receiveCredentials, transferCredentials, writeOffCredentials } from './move-credentials.ts'
 import { markHardware, transferHardware, writeOffHardware } from './move-hardware.ts'
+import { personalData } from './personal-data.ts'
 import { listCredentials, listCustody, listHardware, readTotals } from './read-stock.ts'
 import { receiveHardware } from './receive-hardware.ts'
 import { transfer } from './transfer.ts'
 
 export const stockroomManifest: Manifest = {
   name: 'stockroom',
+  personalData,
   transfer,
   handlers: [
     handle(stockroomApi.totals, readTotals),

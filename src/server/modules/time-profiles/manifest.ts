@@ -3,6 +3,7 @@ import { handlePreview } from '#modules/access/index.ts'
 import { sameText } from '#platform/database/columns.ts'
 import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { verdictOn } from '#platform/records/references.ts'
 import { timeProfile } from '#schema/time-profiles.ts'
 import { exportTimeProfiles } from './export-time-profiles.ts'
@@ -14,6 +15,7 @@ import { createTimeProfile, deleteTimeProfile, updateTimeProfile } from './write
 
 export const timeProfilesManifest: Manifest = {
   name: 'time-profiles',
+  personalData: impersonal('TIMEPROFILE_READ', 'time_profile'),
   transfer,
   handlers: [
     handle(api.list, listTimeProfiles),

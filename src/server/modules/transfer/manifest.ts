@@ -8,6 +8,7 @@ import {
 import { conflict, forbidden } from '#platform/errors.ts'
 import { handleWaiting, type WaitingContext } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { writeTable } from '#platform/spreadsheets/write-table.ts'
 import { platformPart } from './platform-part.ts'
 import { transferSite } from './transfer-site.ts'
@@ -60,6 +61,7 @@ async function transfer(
 
 export const transferManifest: Manifest = {
   name: 'transfer',
+  personalData: impersonal(null, 'site_transfer'),
   handlers: [
     handleWaiting(transferApi.dryRun, rehearse),
     handleWaiting(transferApi.download, async (context, { format, ...choices }) => {

@@ -6,6 +6,7 @@ import { formatInstant } from '#domain/time/time-zones.ts'
 import { handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleWaitingExport } from '#platform/records/export-list.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { finishBatch, generateBatch } from './generate.ts'
 import { printLabels } from './labels.ts'
 import { listBatches, listUnits, readBatch, readTotals } from './read-register.ts'
@@ -16,6 +17,7 @@ import { updateStatus } from './update-status.ts'
 
 export const udnsManifest: Manifest = {
   name: 'udns',
+  personalData: impersonal(null, 'udn_batch', 'udn_change', 'udn_device'),
   handlers: [
     handleWaiting(udnApi.deviceTypes, async () =>
       DEVICE_TYPE_NAMES.map((deviceType) => {

@@ -16,6 +16,7 @@ import { exportLinks, exportRoles, exportUsers } from './export-users.ts'
 import { clientOf, findUser } from './find-user.ts'
 import { administering, lockManagedUser, reading } from './granting.ts'
 import { resendInvitation, withdrawInvitation } from './invitations.ts'
+import { personalData } from './personal-data.ts'
 import { listLinks, readLink } from './read-links.ts'
 import { listRoles, readRole, readRoleLimits } from './read-roles.ts'
 import { listUsers, readUser } from './read-users.ts'
@@ -105,6 +106,7 @@ const linkHandlers = [
 
 export const usersManifest: Manifest = {
   name: 'users',
+  personalData,
   afterRestore: expireInvitations,
   transfer,
   handlers: [...userHandlers, ...invitationHandlers, ...roleHandlers, ...linkHandlers],

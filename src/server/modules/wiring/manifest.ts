@@ -4,6 +4,7 @@ import { handlePreview } from '#modules/access/index.ts'
 import { readDoor } from '#modules/hardware/index.ts'
 import { handle } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { changeDoor, deleteDoorWithWiring } from './door-wiring.ts'
 import { wiredExports } from './export-wiring.ts'
 import { nodeHandlers } from './node-handlers.ts'
@@ -25,6 +26,7 @@ import {
 
 export const wiringManifest: Manifest = {
   name: 'wiring',
+  personalData: impersonal('CONTROLLER_READ', 'node', 'reader', 'input', 'output'),
   transfer,
   handlers: [
     ...nodeHandlers,

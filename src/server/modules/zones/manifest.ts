@@ -5,6 +5,7 @@ import type { Manifest } from '#platform/platform.ts'
 import { handleExport } from '#platform/records/export-list.ts'
 import { forgive } from './forgive.ts'
 import { listOccupants } from './occupants.ts'
+import { personalData } from './personal-data.ts'
 import { listZones, readZone } from './read-zones.ts'
 import { zoneSource } from './search-source.ts'
 import { transfer } from './transfer.ts'
@@ -12,6 +13,7 @@ import { createZone, deleteZone, updateZone, zones } from './write-zones.ts'
 
 export const zonesManifest: Manifest = {
   name: 'zones',
+  personalData,
   transfer,
   handlers: [
     handle(api.list, listZones),

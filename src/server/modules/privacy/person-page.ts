@@ -1,0 +1,54 @@
+import { formatInstant } from '#domain/time/time-zones.ts'
+
+// The pieces of the page that a person reads. It stands alone, with no script and nothing from another host.
+
+export type Entry = Record<string, unknown>
+
+const INSTANT = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
+const STYLE = `body { font: 15px/1.45 system-ui, sans-serif; margin: 2rem; color: #1a1d21 } h2 { margin-top: 2rem }
+table { border-collapse: collapse } th, td { border: 1px solid #d5d9dd; padding: .3rem .6rem; text-align: left; vertical-align: top }
+img { max-width: 10rem } section { overflow-x: auto }`
+
+const escaped = (text: string): string => text.replace(/[&<>"]/g, (found) => ENTITIES[found] ?? found)
+
+function inWords(value: unknown): string {
+  if (typeof value === 'string')
+    return INSTANT.test(value) && Date.parse(value) ? formatInstant(value) : value
+  if (typeof value === 'number') return String(value)
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No'
+  if (Array.isArray(value)) return value.map(inWords).join(', ')
+  const facts = Object.entries(value ?? {}).map(([key, part]) => [key, inWords(part)])
+  return facts.flatMap(([key, words]) => (words ? `${key}: ${words}` : [])).join('; ')
+}
+
+export function pageStart({
+  name,
+  heldBy,
+  madeAt,
+}: {
+  name: string
+  heldBy: string
+  madeAt: string
+}): string {
+  const title = escaped(`What ${heldBy} holds on ${name}`)
+  return `<!doctype html><html lang="en-GB"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<title>${title}</title><style>${STYLE}</style><h1>${title}</h1>
+<p>From its access control system, as of ${formatInstant(madeAt)}. Times are UK times. The file data.json holds the same for a program to read.</p>`
+}
+
+export function sectionStart(label: string, headings: readonly string[]): string {
+  return `<section><h2>${escaped(label)}</h2><table><tr>${headings.map((it) => `<th>${escaped(it)}</th>`).join('')}</tr>\n`
+}
+
+export function rowOf(entry: Entry): string {
+  const cells = Object.entries(entry).map(([heading, value]) => {
+    const words = escaped(inWords(value))
+    return heading === 'Picture' && words
+      ? `<a href="${words}"><img src="${words}" alt="Open the picture"></a>`
+      : words
+  })
+  return `<tr><td>${cells.join('</td><td>')}</td></tr>\n`
+}
+
+export const SECTION_END = '</table></section>\n'
