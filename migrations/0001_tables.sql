@@ -2299,7 +2299,8 @@ CREATE TABLE "webhook_progress" (
 	"failed_batches" integer DEFAULT 0 NOT NULL,
 	"failing_since" timestamp(3) with time zone,
 	"rests_until" timestamp(3) with time zone,
-	"last_delivered_at" timestamp(3) with time zone
+	"last_delivered_at" timestamp(3) with time zone,
+	"owes_notice" boolean DEFAULT false NOT NULL
 );
 --> statement-breakpoint
 ALTER TABLE "webhook_progress" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint

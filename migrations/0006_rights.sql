@@ -9,7 +9,7 @@ begin
   return null;
 end $$;
 
-create trigger announce_rights after delete or update of working_client_id on session
+create trigger announce_rights after delete or update of working_client_id, method on session
   for each row execute function announce_rights('user_id');
 create trigger announce_rights after update of force_change_password, is_disabled, two_factor_type on "user"
   for each row execute function announce_rights('user_id');
@@ -24,6 +24,10 @@ create trigger announce_rights after update on client
 create trigger announce_rights after insert or update or delete on relationship
   for each row execute function announce_rights('client_id');
 create trigger announce_rights after insert or update or delete on appointment
+  for each row execute function announce_rights('client_id');
+create trigger announce_rights after delete or update of secret_hash, permissions, site_ids, valid_to on api_key
+  for each row execute function announce_rights('api_key_id');
+create trigger announce_rights after update on identity_provider
   for each row execute function announce_rights('client_id');
 create trigger announce_rights after update or delete on feature
   for each row execute function announce_rights();

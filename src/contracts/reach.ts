@@ -14,5 +14,5 @@ export const LOCK_OUTS = ['non-payment', 'trial-ended'] as const
 export type LockOut = (typeof LOCK_OUTS)[number]
 
 /** What a signed-in user must do before anything else. */
-export const REQUIRED_ACTIONS = ['change-password', 'setup-2fa'] as const
+export const REQUIRED_ACTIONS = ['change-password', 'setup-2fa', 'single-sign-on'] as const
 export type RequiredAction = (typeof REQUIRED_ACTIONS)[number]

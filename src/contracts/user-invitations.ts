@@ -17,6 +17,8 @@ const invitation = z.object({
   /** Empty for every site. */
   siteNames: z.array(z.string()),
   requiredPasswordStrength: z.enum(PASSWORD_STRENGTHS),
+  /** The provider's name, if the client offers single sign-on. */
+  signOnName: z.string().nullable(),
 })
 export type Invitation = z.infer<typeof invitation>
 

@@ -18,3 +18,8 @@ export type SecondFactor = (typeof SECOND_FACTORS)[number]
 
 export const TWO_FACTOR_TYPES = ['none', ...SECOND_FACTORS] as const
 export type TwoFactorType = (typeof TWO_FACTOR_TYPES)[number]
+
+export type SignInMethod = 'password' | 'passkey' | 'single-sign-on'
+
+export const SIGN_ON_MODES = ['off', 'optional', 'required'] as const
+export type SignOnMode = (typeof SIGN_ON_MODES)[number]

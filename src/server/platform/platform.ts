@@ -14,6 +14,8 @@ import type { Signals } from './live/signals.ts'
 import type { Log } from './log.ts'
 import type { Reading } from './monitoring/reading.ts'
 import type { Vitals } from './monitoring/vitals.ts'
+import type { HostGuard } from './outbound/host-guard.ts'
+import type { Expiring } from './records/expiring.ts'
 import type { PersonalPart } from './records/personal-part.ts'
 import type { SearchSource } from './records/search-source.ts'
 import type { TransferPart } from './records/transfer-part.ts'
@@ -28,6 +30,7 @@ export interface Platform {
   transactions: Transactions
   signals: Signals
   files: FileStore
+  hostGuard: HostGuard
   vitals: Vitals
   /** Every module's manifest, so that a low module can gather from high ones without importing them. */
   manifests: readonly Manifest[]
@@ -50,6 +53,8 @@ export interface Manifest {
   callbacks?: readonly CallbackRoute[]
   /** What becomes of its rows when a site changes hands. */
   transfer?: TransferPart
+  /** Its history that a client's retention periods apply to, in the order of deleting. */
+  expiring?: readonly Expiring[]
   /** What its tables hold on a person, and who may export them. */
   personalData?: PersonalPart
   /** Brings stored data into line with this release, at each start and before anything else runs. */
@@ -60,6 +65,8 @@ export interface Manifest {
   defaults?(work: ClientWork): Promise<void>
   /** Follows a user's accepting their invitation, in the same transaction and in their client. */
   welcome?(work: ClientWork, userId: string): Promise<void>
+  /** Follows an administrator's or the operator's setting a user's password, in the same transaction and in their client. */
+  afterPasswordSet?(work: ClientWork, userId: string): Promise<void>
   /** What it adds to the metrics. */
   readings?(platform: Platform): Promise<Reading[]>
   /** Begins whatever runs for as long as the server does, and returns the way to stop it. */

@@ -12,7 +12,7 @@ import {
 } from 'drizzle-orm/pg-core'
 import type { Theme } from '#contracts/authentication.ts'
 import type { Permission } from '#contracts/permissions.ts'
-import type { TwoFactorType } from '#domain/accounts/sign-in.ts'
+import type { SignInMethod, TwoFactorType } from '#domain/accounts/sign-in.ts'
 import { instant, recordId, stampColumns } from '#platform/database/columns.ts'
 import { clientWidePolicies } from '#platform/database/policies.ts'
 import { client, clientColumn, recordKey, reference } from './clients.ts'
@@ -138,6 +138,9 @@ export const session = pgTable(
     /** Where it began, so that its owner can tell their sessions apart. */
     address: text(),
     userAgent: text(),
+    method: text().$type<SignInMethod>().notNull().default('password'),
+    /** The one that began it, so that it ends if that is removed. */
+    passkeyId: uuid(),
   },
   (table) => [
     reference('session_user', [table, table.userId], [user, user.userId]).onDelete('cascade'),

@@ -3,6 +3,7 @@ import { sameText } from '#platform/database/columns.ts'
 import type { Transactions } from '#platform/database/transactions.ts'
 import type { Author } from '#platform/database/work.ts'
 import { OperatorError } from '#platform/errors.ts'
+import type { Manifest } from '#platform/platform.ts'
 import { user } from '#schema/identity.ts'
 import { replacePassword } from './change-password.ts'
 import { findHolder } from './holder.ts'
@@ -14,6 +15,7 @@ const OPERATOR: Author = { userId: null, displayName: 'Command line' }
 /** For whoever runs the server. Returns the user as they now are, and their temporary password. */
 export async function resetAsOperator(
   transactions: Transactions,
+  manifests: readonly Manifest[],
   { username, clearTwoFactor }: { username: string; clearTwoFactor: boolean },
 ): Promise<{ account: UserRow; password: string }> {
   const password = readableSecret(5)
@@ -35,6 +37,7 @@ export async function resetAsOperator(
         isTemporary: true,
       })
       users.audit(home, row, 'reset-password')
+      for (const manifest of manifests) await manifest.afterPasswordSet?.(home, row.userId)
       return clearTwoFactor ? replaceFactor(home, row) : row
     })
     await endSessions(work, account.userId)

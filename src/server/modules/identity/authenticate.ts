@@ -7,6 +7,7 @@ import { hashToken } from '#platform/secrets.ts'
 import { client } from '#schema/clients.ts'
 import { session, user } from '#schema/identity.ts'
 import { MEMBER, readDestinations, STAYS_SIGNED_IN } from './read-rights.ts'
+import { MUST_USE_SIGN_ON } from './required-sign-on.ts'
 import { type Member, type Standing, standingAtHome, standingIn } from './rights.ts'
 import { expiryOf } from './sessions.ts'
 
@@ -18,6 +19,7 @@ const sessionByToken = preparedQuery('session_by_token', (db) =>
       lastActiveAt: session.lastActiveAt,
       workingClientId: session.workingClientId,
       staysSignedIn: STAYS_SIGNED_IN,
+      lacksSignOn: sql<boolean>`${session.method} <> 'single-sign-on' and ${MUST_USE_SIGN_ON}`,
       ...MEMBER,
     })
     .from(session)
@@ -48,7 +50,8 @@ export const authenticate: Identity['authenticate'] = (
     if (isActivity && now.getTime() - Date.parse(found.lastActiveAt) >= MINUTE_MS) {
       await db.update(session).set({ lastActiveAt: now.toISOString() }).where(isThisSession)
     }
-    return { ...standing, sessionId: found.sessionId }
+    const actionRequired = standing.actionRequired ?? (found.lacksSignOn ? 'single-sign-on' : null)
+    return { ...standing, actionRequired, sessionId: found.sessionId }
   })
 
 async function standingOf(

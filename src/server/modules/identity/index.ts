@@ -4,6 +4,7 @@ import { findElsewhere } from './other-clients.ts'
 
 export const identity: Identity = { authenticate, findElsewhere }
 
+export { readAdministrators } from './administrators.ts'
 export { BUILT_IN_FEATURES } from './built-in-features.ts'
 export { type CodeRow, findCode, issueCode, spendCode, withdrawCodes } from './codes.ts'
 export { createUser, type NewUser } from './create-user.ts'
@@ -19,8 +20,17 @@ export {
   relationshipsInForce,
   STAYS_SIGNED_IN,
 } from './read-rights.ts'
+export { mustUseSignOn } from './required-sign-on.ts'
 export { type ClientTerms, permissionsOpenTo, type Standing } from './rights.ts'
 export { ADMINISTRATORS, createRole, ENGINEERS, OFFICE_STAFF, ROLE_NAME_IN_USE, roles } from './roles.ts'
-export { deliverSession, endSessions, expiryOf, LOGIN_FAILED, startSession } from './sessions.ts'
+export {
+  deliverSession,
+  endSessions,
+  endSessionsBegunWith,
+  expiryOf,
+  LOGIN_FAILED,
+  markSignedOn,
+  startSession,
+} from './sessions.ts'
 export { readStandingAtDoors } from './standing-at-doors.ts'
 export { EMAIL_IN_USE, setPasswordHash, USERNAME_IN_USE, type UserRow, users } from './user-store.ts'

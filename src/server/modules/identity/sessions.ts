@@ -1,4 +1,5 @@
 import { and, eq, inArray, lt, ne, not, or } from 'drizzle-orm'
+import type { SignInMethod } from '#domain/accounts/sign-in.ts'
 import { addMs, DAY_MS, MINUTE_MS } from '#platform/clock.ts'
 import type { Config } from '#platform/config.ts'
 import type { OpenWork } from '#platform/database/work.ts'
@@ -9,6 +10,7 @@ import { job } from '#platform/jobs/job.ts'
 import { hashToken, randomToken } from '#platform/secrets.ts'
 import { session, user } from '#schema/identity.ts'
 import { readStandings, STAYS_SIGNED_IN } from './read-rights.ts'
+import { refuseOtherWaysIn } from './required-sign-on.ts'
 
 export const LOGIN_FAILED = 'Login failed, please contact support'
 
@@ -21,6 +23,14 @@ interface SessionTimes {
   lastActiveAt: string
   staysSignedIn: boolean
 }
+
+/** What a session was begun with. */
+export interface Proof {
+  method: SignInMethod
+  passkeyId?: string
+}
+
+const METHOD_LABELS = { passkey: 'A passkey', 'single-sign-on': 'Single sign-on' }
 
 /** The earlier of the idle limit and the absolute one. */
 export function expiryOf({ createdAt, lastActiveAt, staysSignedIn }: SessionTimes, config: Config): number {
@@ -39,6 +49,7 @@ export async function startSession(
   work: OpenWork,
   userId: string,
   from?: Pick<Exchange, 'address' | 'userAgent'>,
+  { method, passkeyId }: Proof = { method: 'password' },
 ): Promise<string> {
   const { db, now } = work
   const account = only(
@@ -53,6 +64,7 @@ export async function startSession(
   const standing = standings.get(account.workingClientId) ?? standings.get(account.clientId)
   if (!standing) throw unauthenticated(LOGIN_FAILED)
   if (isShutOut(standing)) throw lockedOut(standing.lockOut)
+  if (method !== 'single-sign-on') await refuseOtherWaysIn(db, userId)
 
   const token = randomToken()
   await db.insert(session).values({
@@ -64,11 +76,14 @@ export async function startSession(
     lastActiveAt: now,
     address: from?.address,
     userAgent: from?.userAgent?.slice(0, USER_AGENT_LENGTH),
+    method,
+    passkeyId,
   })
   await work.withinClient(standing.clientId, standing, async (inside) => {
     const isHome = standing.wayIn === 'home'
     const label = isHome ? account.username : standing.displayName
-    inside.audit({ entity: 'user', action: isHome ? 'sign-in' : 'visit', recordId: userId, label })
+    const how = method !== 'password' && { after: { signedInWith: METHOD_LABELS[method] } }
+    inside.audit({ entity: 'user', action: isHome ? 'sign-in' : 'visit', recordId: userId, label, ...how })
   })
   return token
 }
@@ -88,6 +103,34 @@ export async function endSession({ db }: OpenWork, { sessionId }: Actor): Promis
 export async function endSessions({ db }: OpenWork, userId: string, exceptSessionId?: string): Promise<void> {
   const isOther = exceptSessionId === undefined ? undefined : ne(session.sessionId, exceptSessionId)
   await db.delete(session).where(and(eq(session.userId, userId), isOther))
+}
+
+/** Those that a way in began, now that it has gone. The caller's own carries on, as if begun with a password. */
+export async function endSessionsBegunWith(
+  { db }: OpenWork,
+  { sessionId }: Pick<Actor, 'sessionId'>,
+  begun: Proof & { clientId: string; userId?: string },
+): Promise<void> {
+  const isTheirs = and(
+    eq(session.clientId, begun.clientId),
+    begun.passkeyId === undefined ? eq(session.method, begun.method) : eq(session.passkeyId, begun.passkeyId),
+    begun.userId === undefined ? undefined : eq(session.userId, begun.userId),
+  )
+  await db
+    .update(session)
+    .set({ method: 'password', passkeyId: null })
+    .where(and(isTheirs, eq(session.sessionId, sessionId)))
+  await db.delete(session).where(isTheirs)
+}
+
+/** For a session whose user has just been through their provider. False if it has ended meanwhile. */
+export async function markSignedOn({ db }: OpenWork, sessionId: string): Promise<boolean> {
+  const marked = await db
+    .update(session)
+    .set({ method: 'single-sign-on' })
+    .where(eq(session.sessionId, sessionId))
+    .returning({ sessionId: session.sessionId })
+  return marked.length > 0
 }
 
 export const purgeSessions = job({

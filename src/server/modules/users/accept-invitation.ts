@@ -1,4 +1,4 @@
-import { and, eq, isNull, not } from 'drizzle-orm'
+import { and, eq, isNull, ne, not } from 'drizzle-orm'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import { INVITATION_PREFIX, type Invitation, type userInvitationApi } from '#contracts/user-invitations.ts'
 import { findCode, hashNewPassword, spendCode, startSession, users } from '#modules/identity/index.ts'
@@ -6,6 +6,7 @@ import { type OpenWork, SYSTEM } from '#platform/database/work.ts'
 import { Refused } from '#platform/errors.ts'
 import type { PublicContext } from '#platform/http/handler.ts'
 import { user } from '#schema/identity.ts'
+import { identityProvider } from '#schema/sign-on.ts'
 import { userInvitation } from '#schema/user-invitations.ts'
 import { clientOf } from './find-user.ts'
 import { admitInvited } from './invitations.ts'
@@ -40,7 +41,11 @@ export function findInvitation(
   return platform.transactions.acrossClients('account-recovery', async (work) => {
     const { row, invitedBy } = await findInvited(work, reference)
     return work.withinClient(row.clientId, SYSTEM, async (inside) => {
-      const { name: clientName, requiredPasswordStrength } = await clientOf(inside)
+      const { name: clientName, domain, requiredPasswordStrength } = await clientOf(inside)
+      const [provider] = await inside.db
+        .select()
+        .from(identityProvider)
+        .where(ne(identityProvider.mode, 'off'))
       return {
         firstName: row.firstName,
         email: row.email,
@@ -49,6 +54,7 @@ export function findInvitation(
         groupNames: (await rolesOf(inside, row.userId)).map(({ name }) => name),
         siteNames: (await sitesOf(inside, row.userId)).map(({ name }) => name),
         requiredPasswordStrength,
+        signOnName: domain && provider ? provider.name : null,
       }
     })
   })

@@ -17,7 +17,7 @@ export async function hashFor({ transaction }: WaitingContext, password: string)
   return hashNewPassword(password, (await transaction(clientOf)).requiredPasswordStrength)
 }
 
-function lockOtherUser(context: Administering, userId: string): Promise<UserRow> {
+export function lockOtherUser(context: Administering, userId: string): Promise<UserRow> {
   if (userId === context.actor.userId) throw forbidden(`This is for other users. ${OWN_IS_ELSEWHERE}`)
   return lockManagedUser(context, userId)
 }
@@ -40,6 +40,7 @@ export async function setUserPassword(
     const after = await users.update(context, before, { username, passwordHash, forceChangePassword })
     if (isInvited(before)) await admitInvited(context, context.platform.manifests, userId)
     await withdrawSentCodes(context, userId)
+    for (const manifest of context.platform.manifests) await manifest.afterPasswordSet?.(context, userId)
     context.signOut(userId)
     const deed =
       'has set a new password for your Lintel account, and will give it to you. You have been signed out.'

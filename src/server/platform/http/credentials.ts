@@ -5,7 +5,9 @@ export const SESSION_COOKIE = 'lintel_session'
 export const DEVICE_COOKIE = 'lintel_device'
 /** Apart from a phone's, as one browser may be both. */
 export const SCREEN_COOKIE = 'lintel_screen'
-export type DeviceCookie = typeof DEVICE_COOKIE | typeof SCREEN_COOKIE
+/** Ties a visit to an OpenID provider to the browser that began it. */
+export const SIGN_ON_COOKIE = 'lintel_sign_on'
+export type DeviceCookie = typeof DEVICE_COOKIE | typeof SCREEN_COOKIE | typeof SIGN_ON_COOKIE
 /** The longest that a browser will keep a cookie. */
 const DEVICE_COOKIE_SECONDS = 400 * 24 * 60 * 60
 

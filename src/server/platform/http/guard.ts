@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify'
+import { KEY_PREFIX } from '#contracts/api-keys.ts'
 import type { Endpoint } from '#contracts/core/endpoint.ts'
 import {
   APPLICATION_HEADER,
@@ -6,32 +7,42 @@ import {
   CLIENT_HEADER,
   requiredPermissions,
 } from '#contracts/core/request.ts'
+import { isOpenToKeys } from '#contracts/key-access.ts'
 import type { RequiredAction } from '#contracts/reach.ts'
 import { forbidden, Refused, unauthenticated } from '../errors.ts'
 import type { Platform } from '../platform.ts'
 import { hashToken } from '../secrets.ts'
-import { type Actor, type Identity, isShutOut, lockedOut, requirePermission } from './actor.ts'
+import { type Identity, isShutOut, lockedOut, requirePermission } from './actor.ts'
 import { credentialsOf, DEVICE_COOKIE } from './credentials.ts'
 import type { Handler } from './handler.ts'
 
 const FIRST_THINGS: Record<RequiredAction, string> = {
   'change-password': 'You must change your password before you go on',
   'setup-2fa': 'You must set up two-factor sign-in before you go on',
+  'single-sign-on': 'You must use single sign-on before you go on',
 }
 
-/** Applies an endpoint's access rule, before a byte of the body is read. */
+const DEAD_KEY = 'This API key is unknown, revoked, expired or stopped. See API keys, under Settings'
+
+/** Applies an endpoint's access rule, before a byte of the body is read, and notes the caller on the request. */
 export async function admit(
   platform: Platform,
   { authenticate }: Identity,
   { endpoint, isPassive }: Handler,
   request: FastifyRequest,
-): Promise<Actor | undefined> {
-  if (endpoint.access === 'public') return undefined
+): Promise<void> {
+  if (endpoint.access === 'public') return
 
   const credentials = credentialsOf(request)
   const isActivity = !isPassive && !request.headers[BACKGROUND_HEADER]
   const actor = credentials && (await authenticate(platform, credentials.token, { isActivity }))
-  if (!actor) throw unauthenticated()
+  if (!actor) throw unauthenticated(credentials?.token.startsWith(KEY_PREFIX) ? DEAD_KEY : undefined)
+  request.actor = actor
+  if (actor.apiKey) {
+    await request.server.countKeyRequest(request)
+    if (!isOpenToKeys(endpoint))
+      throw forbidden('An API key cannot do this. It is for a user who has signed in')
+  }
   if (isShutOut(actor)) throw lockedOut(actor.lockOut)
 
   if (endpoint.method !== 'GET') {
@@ -48,7 +59,6 @@ export async function admit(
     throw forbidden(FIRST_THINGS[actor.actionRequired])
   if (actor.lockOut && !outlastsLockOut(endpoint)) throw lockedOut(actor.lockOut)
   for (const permission of requiredPermissions(endpoint.access)) requirePermission(actor, permission)
-  return actor
 }
 
 export interface AdmittedDevice {

@@ -7,6 +7,7 @@ const GETTING_STARTED = { label: 'Getting started with sites and credentials', t
 /** Pages outside the menu, and those with help more to the point than their menu item's. The first match counts. */
 export const TOPICS: [RegExp, string][] = [
   [/^\/account\/change-password$/, 'your-account#change-your-password'],
+  [/^\/account\/single-sign-on$/, 'single-sign-on#link-your-account'],
   [/^\/account\b/, 'your-account'],
   [/\/setup-2fa$/, 'your-account#set-up-two-factor-sign-in'],
   [/^\/my-client\/credits$/, 'credits'],

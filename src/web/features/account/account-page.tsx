@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { Pencil } from 'react-bootstrap-icons'
 import { accountApi } from '#contracts/account.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
+import { OwnWaysIn } from '#features/sign-on/public/own-ways-in.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { Fact, Facts } from '#kit/page/facts.tsx'
 import { Page } from '#kit/page/page.tsx'
@@ -38,6 +39,7 @@ export function AccountPage(): ReactNode {
         </Facts>
       </Section>
       <SecuritySection account={account} />
+      <OwnWaysIn />
       <Section title="Groups and limits" description="An administrator of your client decides these.">
         <Facts>
           <Fact label="Client">{client.name}</Fact>

@@ -50,7 +50,7 @@ export function SecurityFields({ form, client }: FieldsProps): ReactNode {
           name="domain"
           label="Domain"
           placeholder="example.org"
-          description="Inviting a user from any other brings a warning."
+          description="It leads to your single sign-on. Inviting a user from any other brings a warning."
           autoCapitalize="none"
           endpoint={clientApi.validateDomain}
           input={{ domain: form.values.domain, clientId }}

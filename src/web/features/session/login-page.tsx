@@ -10,23 +10,47 @@ import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { TextLink } from '#kit/page/links.tsx'
 import { PublicPage } from '#kit/page/public-page.tsx'
+import { OtherWaysIn } from './other-ways-in.tsx'
 import { type Challenge, PinStep } from './pin-step.tsx'
+import { OfferForUsername, SignOnStep } from './sign-on-step.tsx'
 
 export function LoginPage({ next }: { next: string | undefined }): ReactNode {
   const navigate = useNavigate()
   const [challenge, setChallenge] = useState<Challenge>()
+  const [wantsSignOn, setWantsSignOn] = useState(false)
   const land = (): Promise<void> => navigate({ to: '/login-land', search: { next }, replace: true })
 
-  if (challenge) return <PinStep {...challenge} onSignedIn={land} onBack={() => setChallenge(undefined)} />
-  return <PasswordStep onSignedIn={land} onChallenged={setChallenge} />
+  if (challenge) {
+    return (
+      <PinStep
+        {...challenge}
+        endpoint={authenticationApi.requestToken}
+        onSignedIn={land}
+        onBack={() => setChallenge(undefined)}
+      />
+    )
+  }
+  if (wantsSignOn) return <SignOnStep next={next} onBack={() => setWantsSignOn(false)} />
+  return (
+    <PasswordStep
+      next={next}
+      onSignedIn={land}
+      onChallenged={setChallenge}
+      onSignOn={() => setWantsSignOn(true)}
+    />
+  )
 }
 
 function PasswordStep({
+  next,
   onSignedIn,
   onChallenged,
+  onSignOn,
 }: {
+  next: string | undefined
   onSignedIn(this: void): Promise<void>
   onChallenged(this: void, challenge: Challenge): void
+  onSignOn(this: void): void
 }): ReactNode {
   const status = useApi(systemApi.status, {}).data
   const registration = useApi(registrationApi.status, {}).data
@@ -61,6 +85,8 @@ function PasswordStep({
         />
         <PasswordInput label="Password" autoComplete="current-password" {...form.getInputProps('password')} />
       </Form>
+      <OfferForUsername username={form.values.username} next={next} />
+      <OtherWaysIn onSignedIn={onSignedIn} onSignOn={onSignOn} />
       <Group justify="space-between" gap="xs">
         <TextLink to="/forgot-password">Forgot your password?</TextLink>
         {registration?.open && <TextLink to="/register">Register for a trial</TextLink>}

@@ -2,7 +2,8 @@ import { Alert, Anchor, Button, Group, PasswordInput, Text, TextInput } from '@m
 import { useMutation } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
 import { ONE_TIME_PIN_MINUTES } from '#contracts/account.ts'
-import { authenticationApi, type PinRequest } from '#contracts/authentication.ts'
+import type { authenticationApi, PinRequest } from '#contracts/authentication.ts'
+import type { signOnApi } from '#contracts/sign-on.ts'
 import { systemApi } from '#contracts/system.ts'
 import { call } from '#kit/api/call.ts'
 import { useApi } from '#kit/api/queries.ts'
@@ -18,8 +19,12 @@ export interface Challenge {
   request: PinRequest
 }
 
-interface PinStepProps extends Challenge {
-  onSignedIn(this: void): Promise<void>
+interface PinStepProps {
+  /** It takes the PIN, and without one sends another. */
+  endpoint: typeof authenticationApi.requestToken | typeof signOnApi.secondStep
+  credentials?: Challenge['credentials']
+  request: PinRequest
+  onSignedIn(this: void): unknown
   onBack(this: void): void
 }
 
@@ -35,17 +40,17 @@ function wordsFor({ type, sentTo }: PinRequest, isRecovering: boolean): { label:
   }
 }
 
-export function PinStep({ credentials, request, onSignedIn, onBack }: PinStepProps): ReactNode {
+export function PinStep({ endpoint, credentials, request, onSignedIn, onBack }: PinStepProps): ReactNode {
   const { type, sentTo } = request
   const status = useApi(systemApi.status, {}).data
   const [isRecovering, setIsRecovering] = useState(false)
   const { label, intro } = wordsFor(request, isRecovering)
-  const form = useApiForm(authenticationApi.requestToken, {
+  const form = useApiForm(endpoint, {
     initialValues: { pin: '' },
     toInput: ({ pin }) => ({ ...credentials, pin }),
     validate: ({ pin }) => ({ pin: pin.trim() === '' && `${label} is required` }),
   })
-  const resend = useMutation({ mutationFn: () => call(authenticationApi.requestToken, credentials) })
+  const resend = useMutation({ mutationFn: () => call(endpoint, credentials ?? {}) })
   const isOff = (type === 'email' && status?.mail === false) || (type === 'sms' && status?.sms === false)
   const Field = type === 'pin' ? PasswordInput : TextInput
 

@@ -125,7 +125,9 @@ export function SetUserPassword({ userId }: { userId: string }): ReactNode {
       </FormFrame>
     )
   }
-  const outcome = hasJoined ? 'They will be signed out everywhere.' : 'Their invitation will stop working.'
+  const outcome = hasJoined
+    ? 'They will be signed out everywhere, and lose any passkeys and single sign-on link.'
+    : 'Their invitation will stop working.'
   return (
     <RouteForm
       form={form}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { type User, userApi } from '#contracts/users.ts'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { PermissionSummary } from '#features/features/public/permission-summary.tsx'
+import { UserWaysIn } from '#features/sign-on/public/user-ways-in.tsx'
 import { LinkedPersonSection } from '#features/user-links/public/linked-records.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
@@ -45,6 +46,7 @@ export function UserPage({ userId }: { userId: string }): ReactNode {
         aside={
           <>
             <SigningIn user={user} />
+            {user.state !== 'invited' && <UserWaysIn user={user} />}
             <LinkedPersonSection userId={userId} />
           </>
         }

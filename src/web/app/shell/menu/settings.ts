@@ -1,4 +1,6 @@
 import {
+  BoxArrowInRight,
+  Broadcast,
   CameraVideo,
   ClockHistory,
   Heart,
@@ -10,7 +12,7 @@ import {
   PersonGear,
   PersonLock,
   Tools,
-} from 'react-bootstrap-icons'
+FileEarmarkZip, PersonLock } from 'react-bootstrap-icons'
 import type { MenuSection } from './menu-item.ts'
 
 export const SETTINGS: MenuSection = {
@@ -59,6 +61,13 @@ export const SETTINGS: MenuSection = {
       help: 'users#link-a-user-to-a-person',
     },
     {
+      label: 'Single sign-on',
+      icon: BoxArrowInRight,
+      link: { to: '/settings/single-sign-on' },
+      needs: ['CLIENT_MANAGEOWN'],
+      help: 'single-sign-on',
+    },
+    {
       label: 'Announcements',
       icon: Megaphone,
       link: { to: '/settings/announcements' },
@@ -91,6 +100,14 @@ export const SETTINGS: MenuSection = {
       help: 'favourites',
     },
     {
+      label: 'Webhooks',
+      icon: Broadcast,
+      link: { to: '/settings/webhooks' },
+      alsoAt: ['/settings/webhook'],
+      needs: ['WEBHOOK_READ'],
+      help: 'webhooks',
+    },
+    {
       label: 'Retention',
       icon: HourglassSplit,
       link: { to: '/settings/retention' },
@@ -105,5 +122,7 @@ export const SETTINGS: MenuSection = {
       needs: ['AUDIT_READ'],
       help: 'audit-log',
     },
+    { label: 'Data requests', icon: PersonLock, link: { to: '/settings/data-requests' }, needs: ['PRIVACY_ANSWER', 'PERSON_READ'], help: 'data-requests' },
+    { label: 'Export all data', icon: FileEarmarkZip, link: { to: '/settings/data-export' }, needs: ['PRIVACY_EXPORTALL'], help: 'data-requests' },
   ],
 }

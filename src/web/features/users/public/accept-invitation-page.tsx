@@ -1,9 +1,13 @@
-import { Button, Text, TextInput } from '@mantine/core'
+import { Button, Checkbox, Text, TextInput } from '@mantine/core'
 import { useNavigate } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
+import { signOnApi } from '#contracts/sign-on.ts'
 import { type Invitation, userInvitationApi } from '#contracts/user-invitations.ts'
 import { checkConfirmation, NewPasswordFields } from '#features/session/public/new-password-fields.tsx'
+import { leaveForProvider } from '#features/sign-on/public/leave-for-provider.ts'
+import { notifyFailure } from '#kit/actions/notify.ts'
 import { ApiError } from '#kit/api/api-error.ts'
+import { call } from '#kit/api/call.ts'
 import { useApi } from '#kit/api/queries.ts'
 import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
@@ -40,12 +44,23 @@ export function AcceptInvitationPage({ reference }: { reference: string }): Reac
 
 function AcceptForm({ reference, invitation }: { reference: string; invitation: Invitation }): ReactNode {
   const navigate = useNavigate()
-  const { invitedBy, clientName, email, groupNames, siteNames } = invitation
+  const { invitedBy, clientName, email, groupNames, siteNames, signOnName } = invitation
   const form = useApiForm(userInvitationApi.accept, {
-    initialValues: { username: '', password: '', confirmation: '' },
+    initialValues: { username: '', password: '', confirmation: '', wantsLink: signOnName !== null },
     toInput: ({ username, password }) => ({ reference, username, password }),
     validate: checkConfirmation,
   })
+
+  async function onAccepted(): Promise<void> {
+    const { wantsLink, password } = form.getValues()
+    try {
+      if (wantsLink) return leaveForProvider(await call(signOnApi.beginLink, { currentPassword: password }))
+    } catch (error) {
+      notifyFailure('You have joined, but your account is not linked yet', error)
+    }
+    return navigate({ to: '/login-land', replace: true })
+  }
+
   return (
     <PublicPage
       title={`Join ${clientName}`}
@@ -60,7 +75,7 @@ function AcceptForm({ reference, invitation }: { reference: string; invitation: 
       </Facts>
       <Form
         submission={form.submission}
-        onSaved={() => navigate({ to: '/login-land', replace: true })}
+        onSaved={onAccepted}
         buttons={
           <Button type="submit" size="md" loading={form.submission.isPending}>
             Accept and sign in
@@ -79,6 +94,13 @@ function AcceptForm({ reference, invitation }: { reference: string; invitation: 
           label="Password"
           requiredStrength={invitation.requiredPasswordStrength}
         />
+        {signOnName && (
+          <Checkbox
+            label={`Link my ${signOnName} account`}
+            description="You can then sign in with that. Your password still confirms changes to your account."
+            {...form.getInputProps('wantsLink', { type: 'checkbox' })}
+          />
+        )}
       </Form>
     </PublicPage>
   )
