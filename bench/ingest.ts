@@ -11,7 +11,8 @@ import { openDatabase } from '#platform/database/open-database.ts'
 import { createLog } from '#platform/log.ts'
 import { startServer } from '#server/start-server.ts'
 import { AgentProcess, surroundings } from '#testing/agents.ts'
-import { scratchFolder } from '#testing/databases.ts'
+import type { Api } from '#testing/api.ts'
+import { type DatabaseKind, scratchFolder } from '#testing/databases.ts'
 import { newKeycode } from '#testing/records.ts'
 import { buildEstate, type Estate, type Resident, untilInStep, withServer } from './agent-estate.ts'
 import { atLeast, atMost, type Benchmark, millisecondsTaken, type Result } from './benchmark.ts'
@@ -35,27 +36,31 @@ const COLUMNS = `client_id, site_id, event_type, date_time, device_time, receive
 /** Agent processes come back with full journals, to a client with 50 triggers. The baseline writes the very rows that they left. */
 export const benchmark: Benchmark = {
   usesDatabase: true,
-  async run(database) {
-    const estate = await buildEstate(database, {
-      fobCount: FOB_COUNT,
-      gatewayCount: AGENT_COUNT,
-      staffCount: 0,
-    })
-    const ingestMs = await timeIngest(estate)
-    const lags = await withNoServer(estate, readLags)
-    const catchUp = {
-      name: 'ingest, the other consumers catch up',
-      unit: 'ms',
-      value: await timeCatchUp(estate),
-    }
-    const rate = (ms: number): number => (EVENT_COUNT * 1000) / ms
-    const baseline = rate(await withNoServer(estate, timeBareInserts))
-    return [
-      atLeast(0.7, { name: 'ingest', unit: 'events/s', value: rate(ingestMs), baseline }),
-      ...lags,
-      atMost(1, { ...catchUp, baseline: ingestMs }),
-    ]
-  },
+  run: async (database) => measureIngest(await buildIngestEstate(database)),
+}
+
+export function buildIngestEstate(database: DatabaseKind): Promise<Estate> {
+  return buildEstate(database, { fobCount: FOB_COUNT, gatewayCount: AGENT_COUNT, staffCount: 0 })
+}
+
+/** Whatever else the client has when its agents come back. */
+type Prepare = (api: Api) => Promise<unknown>
+
+export async function measureIngest(estate: Estate, prepare?: Prepare): Promise<Result[]> {
+  const ingestMs = await timeIngest(estate, prepare)
+  const lags = await withNoServer(estate, readLags)
+  const catchUp = {
+    name: 'ingest, the other consumers catch up',
+    unit: 'ms',
+    value: await timeCatchUp(estate),
+  }
+  const rate = (ms: number): number => (EVENT_COUNT * 1000) / ms
+  const baseline = rate(await withNoServer(estate, timeBareInserts))
+  return [
+    atLeast(0.7, { name: 'ingest', unit: 'events/s', value: rate(ingestMs), baseline }),
+    ...lags,
+    atMost(1, { ...catchUp, baseline: ingestMs }),
+  ]
 }
 
 async function withNoServer<T>({ settings }: Estate, run: (database: Database) => Promise<T>): Promise<T> {
@@ -80,10 +85,11 @@ async function timeCatchUp({ settings }: Estate): Promise<number> {
 }
 
 /** From the first agent's connecting until the last has noted its last acknowledgement. */
-function timeIngest(estate: Estate): Promise<number> {
+function timeIngest(estate: Estate, prepare?: Prepare): Promise<number> {
   const { gateways, residents } = estate
   return withServer(estate, async (api, processes) => {
     await addTriggers(api, estate)
+    await prepare?.(api)
     const filled: { folder: string; journalId: string }[] = []
     for (const { code, doors } of gateways) {
       const folder = scratchFolder()

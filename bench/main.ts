@@ -17,6 +17,7 @@ const NAMES = [
   'scale',
   'agent',
   'live',
+  'webhooks',
   'still',
   'events',
   'reports',

@@ -10,7 +10,7 @@ create function announce_webhooks(client uuid) returns void language sql
 create function webhook_type_of(entity text, action text) returns text language sql immutable
   return entity || case
     when action = 'create' then '.created'
-    when action = 'delete' then '.deleted'
+    when action in ('delete', 'erase') then '.deleted'
     when action in ('update', 'activate', 'deactivate', 'edit-activation', 'set-access-doors', 'move-in', 'move-out',
       'record-consent', 'withdraw-consent', 'accept-on-phone', 'remove-from-phone', 'move-to-new-phone', 'revoke-phone',
       'transfer') then '.updated'

@@ -1,12 +1,14 @@
 import * as z from 'zod'
 import { endpoint } from './core/endpoint.ts'
-import { id, instant, name, recordStamps, rights, text } from './core/fields.ts'
+import { flag, id, instant, name, recordStamps, rights, text } from './core/fields.ts'
 import { listQuery, pageOf } from './core/lists.ts'
 import { resource } from './core/resource.ts'
 import { WEBHOOK_TYPES } from './webhook-types.ts'
 
 export const MOST_WEBHOOKS = 20
 export const DELIVERY_KEPT_DAYS = 30
+/** A webhook whose every try has failed for this long is disabled. */
+export const GIVE_UP_DAYS = 3
 export const LONGEST_OVERLAP_HOURS = 168
 
 export const WEBHOOK_STATE_LABELS = {
@@ -165,6 +167,8 @@ export const webhookApi = {
       sort: z.enum(['createdAt', '-createdAt']).default('-createdAt'),
       webhookId: id,
       status: deliveryStatus.optional(),
+      /** For good, or so far: those that `replay-failed` would send. */
+      hasFailed: flag.optional(),
     }),
     output: pageOf(delivery),
   }),

@@ -3,6 +3,8 @@ import type { AddressInfo } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { FastifyInstance } from 'fastify'
 import pg from 'pg'
+import { withApiKeys } from '#modules/api-keys/index.ts'
+import { runOnce } from '#modules/idempotency/index.ts'
 import { identity } from '#modules/identity/index.ts'
 import { startBackups } from '#platform/backups/start-backups.ts'
 import { type Clock, systemClock } from '#platform/clock.ts'
@@ -21,6 +23,7 @@ import { Jobs } from '#platform/jobs/jobs.ts'
 import { Signals } from '#platform/live/signals.ts'
 import { createLog, type Log } from '#platform/log.ts'
 import { Vitals } from '#platform/monitoring/vitals.ts'
+import { HostGuard, type Resolver } from '#platform/outbound/host-guard.ts'
 import type { Platform } from '#platform/platform.ts'
 import { loadSecrets } from '#platform/secrets.ts'
 import { createManifests } from './manifests.ts'
@@ -30,6 +33,8 @@ export interface ServerOptions {
   onFatal(this: void, error: OperatorError): void
   clock?: Clock
   log?: Log
+  /** For the hosts that users name. */
+  resolveHost?: Resolver | undefined
   /** Jobs wait for `jobs.runQueued`, and nothing is scheduled. */
   manualJobs?: boolean
 }
@@ -76,6 +81,7 @@ export async function startServer(config: Config, options: ServerOptions): Promi
       transactions: new Transactions({ database, clock, secrets, jobs, log }),
       signals: new Signals(database, log),
       files: await openFileStore(config),
+      hostGuard: new HostGuard(config.allowedNetworks, options.resolveHost),
       vitals: new Vitals(database),
       manifests: createManifests(config),
       tls,
@@ -100,7 +106,7 @@ export async function startServer(config: Config, options: ServerOptions): Promi
     closers.push(await startBackups(platform, database))
     await endTurn()
 
-    const http = await createHttpServer(platform, { identity })
+    const http = await createHttpServer(platform, { identity: withApiKeys(identity), runOnce })
     closers.push(() => http.close())
     url = ownUrl(config.host, await listen(http, config), tls?.certificate)
     platform.vitals.phase = 'serving'

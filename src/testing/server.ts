@@ -1,4 +1,5 @@
 import { readConfig } from '#platform/config.ts'
+import type { Resolver } from '#platform/outbound/host-guard.ts'
 import { type RunningServer, startServer } from '#server/start-server.ts'
 import { clock } from './clock.ts'
 import { freshDatabase } from './databases.ts'
@@ -6,7 +7,10 @@ import { freshDatabase } from './databases.ts'
 const A_CENTURY_IN_MINUTES = String(100 * 365 * 24 * 60)
 
 /** A server in this process, on a database of its own unless the settings name one. Stop it when done. */
-export async function startTestServer(settings: Record<string, string> = {}): Promise<RunningServer> {
+export async function startTestServer(
+  settings: Record<string, string> = {},
+  resolveHost?: Resolver,
+): Promise<RunningServer> {
   const config = readConfig({
     ...(settings.LINTEL_DATA ? {} : await freshDatabase()),
     PORT: '0',
@@ -16,7 +20,7 @@ export async function startTestServer(settings: Record<string, string> = {}): Pr
     LINTEL_SESSION_MAX_MINUTES: A_CENTURY_IN_MINUTES,
     ...settings,
   })
-  return startServer(config, { clock, manualJobs: true, onFatal: console.error })
+  return startServer(config, { clock, resolveHost, manualJobs: true, onFatal: console.error })
 }
 
 let shared: Promise<RunningServer> | undefined

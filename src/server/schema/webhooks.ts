@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm'
-import { bigint, index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
+import { bigint, boolean, index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
 import type { MessageKind } from '#contracts/webhook-types.ts'
 import type { DeliveryAttempt, DeliveryStatus } from '#contracts/webhooks.ts'
 import { instant, recordId, stampColumns } from '#platform/database/columns.ts'
@@ -52,6 +52,8 @@ export const webhookProgress = pgTable(
     failingSince: instant(),
     restsUntil: instant(),
     lastDeliveredAt: instant(),
+    /** A restore has disabled it, and its client has yet to be told. */
+    owesNotice: boolean().notNull().default(false),
   },
   (table) => [
     reference('webhook_progress_webhook', [table, table.webhookId], [webhook, webhook.webhookId]).onDelete(

@@ -10,11 +10,13 @@ import { client } from '#schema/clients.ts'
 import { lastRead } from '#schema/events.ts'
 import { resetDemoPasswords } from './accounts.ts'
 import { answerOldAlarms } from './alarms.ts'
+import { addApiKeys } from './api-keys.ts'
 import { addBackOffice } from './back-office.ts'
 import { addBadgeDesigns } from './badges.ts'
 import { buildClients } from './build-clients.ts'
 import { addCatalogue } from './catalogue.ts'
 import { addCommissionedBlock } from './commissioned-block.ts'
+import { addDataRequests } from './data-requests.ts'
 import { addDownloads } from './downloads.ts'
 import { addFaults } from './faults.ts'
 import { addFirmware } from './firmware.ts'
@@ -30,6 +32,7 @@ import { loadNeighbourhood } from './regulars.ts'
 import { addScheduledReports } from './scheduled-reports.ts'
 import { addScreens } from './screens.ts'
 import { correctAShift, inventShifts, noteShifts } from './shifts.ts'
+import { addWebhooks } from './webhooks.ts'
 
 const HISTORY_DAYS = 35
 
@@ -49,12 +52,14 @@ export async function prepareDemo(platform: Platform): Promise<string[]> {
   if (isNew) await addDownloads(platform)
 
   for (const { clientId } of clients) await catchUp(platform, clientId, isNew)
+  if (isNew) await transactions.acrossClients('demo', addWebhooks)
   if (isNew) await addFaults(platform)
   // Its reads would otherwise be taken for the end of the history.
   if (isNew) await addCommissionedBlock(platform)
   if (isNew) await addPlanAndCamera(platform)
   if (isNew) await transactions.acrossClients('demo', addInvitations)
   if (isNew) await transactions.acrossClients('demo', addScheduledReports)
+  if (isNew) await transactions.acrossClients('demo', addApiKeys)
   if (isNew) await transactions.acrossClients('demo', addNoticeBoards)
   if (isNew) await addNoticeMessages(platform)
   if (isNew) await transactions.acrossClients('demo', addScreens)
@@ -62,6 +67,7 @@ export async function prepareDemo(platform: Platform): Promise<string[]> {
   if (isNew) await transactions.acrossClients('demo', addBadgeDesigns)
   if (isNew) await transactions.acrossClients('demo', addOrders)
   if (isNew) await transactions.acrossClients('demo', addBackOffice)
+  if (isNew) await transactions.acrossClients('demo', addDataRequests)
   return clients.map(({ clientId }) => clientId)
 }
 

@@ -1,4 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm'
+import { readAdministrators } from '#modules/identity/index.ts'
 import { post } from '#modules/messages/index.ts'
 import { type ClientWork, type OpenWork, SYSTEM } from '#platform/database/work.ts'
 import { only } from '#platform/errors.ts'
@@ -6,7 +7,7 @@ import { reportDelivery, reportRun, scheduledReport } from '#schema/scheduled-re
 import { failureLetter, type Letter, reportLetter } from './letters.ts'
 import type { MadeReport } from './make-report.ts'
 import type { ScheduleRow } from './open-report.ts'
-import { type Owner, readAdministrators, readOwner } from './owner.ts'
+import { type Owner, readOwner } from './owner.ts'
 import { isHeld, type RunRow, releaseRun, stampOf } from './queue.ts'
 import { type Addressee, readRecipients, whyNotSent } from './recipients.ts'
 

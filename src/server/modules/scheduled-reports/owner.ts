@@ -1,5 +1,5 @@
-import { and, eq, isNotNull, sql } from 'drizzle-orm'
-import { MEMBER, readStandings, type Standing } from '#modules/identity/index.ts'
+import { eq } from 'drizzle-orm'
+import { readStandings, type Standing } from '#modules/identity/index.ts'
 import type { Db } from '#platform/database/work.ts'
 import { type Actor, ownsSite } from '#platform/http/actor.ts'
 import { user } from '#schema/identity.ts'
@@ -35,14 +35,4 @@ export async function readOwner(db: Db, schedule: ScheduleRow, now: string): Pro
   const addressee = email ? { name: standing.displayName, email, userId: ownerUserId } : undefined
   const obstacle = obstacleFor(standing, schedule)
   return obstacle ? { addressee, obstacle } : { addressee, actor: { ...standing, sessionId: '' } }
-}
-
-/** Those who can always put a schedule right. */
-export function readAdministrators(db: Db, clientId: string): Promise<Addressee[]> {
-  const canSignIn = and(eq(user.isDisabled, false), isNotNull(user.passwordHash))
-  return db
-    .select({ name: user.displayName, email: sql<string>`${user.email}`, userId: user.userId })
-    .from(user)
-    .where(and(eq(user.clientId, clientId), canSignIn, isNotNull(user.email), MEMBER.isAdministrator))
-    .orderBy(user.displayName)
 }

@@ -3,16 +3,17 @@ import {
   Broadcast,
   CameraVideo,
   ClockHistory,
+FileEarmarkZip, 
   Heart,
   HourglassSplit,
   Houses,
   InputCursorText,
+  Key,
   Link45deg,
   Megaphone,
   PersonGear,
   PersonLock,
-  Tools,
-FileEarmarkZip, PersonLock } from 'react-bootstrap-icons'
+  Tools,PersonLock } from 'react-bootstrap-icons'
 import type { MenuSection } from './menu-item.ts'
 
 export const SETTINGS: MenuSection = {
@@ -90,6 +91,14 @@ export const SETTINGS: MenuSection = {
       alsoAt: ['/settings/custom-field'],
       needs: ['CUSTOMFIELD_READ'],
       help: 'custom-fields',
+    },
+    {
+      label: 'API keys',
+      icon: Key,
+      link: { to: '/settings/api-keys' },
+      alsoAt: ['/settings/api-key', '/settings/api-reference'],
+      needs: ['APIKEY_READ'],
+      help: 'api-keys',
     },
     {
       label: 'Favourites',
