@@ -102,7 +102,7 @@ async function writeAt(file: FileHandle, bytes: Buffer, position: number): Promi
   }
 }
 
-/** Made in place, as a record can be half a megabyte. */
+/** Made in place, as a record can be a quarter of a megabyte. */
 function linesOf(records: readonly string[]): Buffer {
   const bytes = Buffer.allocUnsafe(
     records.reduce((sum, it) => sum + Buffer.byteLength(it) + CRC_DIGITS + 2, 0),

@@ -1,12 +1,11 @@
 import { crc32 } from 'node:zlib'
 import type { WantedCard } from '#domain/boards/cards.ts'
 import { ALWAYS, type Hours, hoursOfChain, NEVER } from '#domain/boards/profiles.ts'
+import { CardTable, type ReadonlyCardTable } from './card-table.ts'
 import type { Card, LinkedProfile } from './codec.ts'
 
 const FIRST_PROFILE = 2
 const LAST_PROFILE = 254
-/** Each renewal of dates makes new kinds of card, and the old ones must not pile up. */
-const MOST_KINDS = 2000
 
 export const isProfileId = (byte: number): boolean => byte >= FIRST_PROFILE && byte <= LAST_PROFILE
 
@@ -23,16 +22,14 @@ export function isSameCard(a: Card | null | undefined, b: Card | null | undefine
 export class BoardImage {
   /** It is equal for boards that hold the same. */
   digest = 0
-  readonly #cards = new Map<number, Card>()
-  /** Thousands of cards are alike, so each kind is held once. */
-  readonly #alike = new Map<string, Card>()
+  readonly #cards = new CardTable(keyOfCard)
   readonly #profiles = new Map<number, LinkedProfile>()
   /** By door byte, how many cards' doors have it. */
   readonly #uses = new Map<number, number>()
   /** Each whole chain's key and first id, by each other. They are worked out again after any profile changes. */
   #chains: { keys: Map<number, string>; ids: Map<string, number> } | undefined
 
-  get cards(): ReadonlyMap<number, Card> {
+  get cards(): ReadonlyCardTable<Card> {
     return this.#cards
   }
 
@@ -43,7 +40,7 @@ export class BoardImage {
   setCard(number: number, card: Card | null): void {
     this.#count(number, this.#cards.get(number), -1)
     this.#count(number, card, 1)
-    if (card) this.#cards.set(number, this.#shared(card))
+    if (card) this.#cards.set(number, card)
     else this.#cards.delete(number)
   }
 
@@ -109,15 +106,6 @@ export class BoardImage {
     }
     this.#chains = { keys, ids: new Map([...keys].map(([id, key]) => [key, id])) }
     return this.#chains
-  }
-
-  #shared(card: Card): Card {
-    if (this.#alike.size >= MOST_KINDS) this.#alike.clear()
-    const plain = { ...card, pin: 0 }
-    const key = keyOfCard(plain)
-    const shared = this.#alike.get(key) ?? plain
-    this.#alike.set(key, shared)
-    return card.pin ? { ...shared, pin: card.pin } : shared
   }
 
   #count(number: number, card: Card | null | undefined, step: 1 | -1): void {

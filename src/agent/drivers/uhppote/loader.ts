@@ -177,7 +177,7 @@ export class Loader {
   async #removeUnread(plan: Plan): Promise<void> {
     const survey = this.#survey
     if (!survey || !plan.isWhole) return
-    for (const number of this.#previous?.cards.keys() ?? []) {
+    for (const [number] of this.#previous?.cards ?? []) {
       if (plan.cards.has(number) || this.#image.cards.has(number)) continue
       if (!(await this.#board.ask(getCard(number)))) continue
       survey.isComparable = false

@@ -9,6 +9,7 @@ import type { DayNumber } from '#domain/time/bank-holidays.ts'
 import { MINUTES_PER_DAY } from '#domain/time/time-profile.ts'
 import type { WallMinute } from '#domain/time/wall-clock.ts'
 import { recoverPin } from '#system/pin-digest.ts'
+import { CardTable } from './card-table.ts'
 import { Tally } from './tally.ts'
 
 /** Other controllers' readers are waiting on the same thread. */
@@ -16,8 +17,7 @@ const FOBS_IN_TURN = 250
 
 /** What a board should hold for now. */
 export interface Plan {
-  /** By number. Cards that are alike share one object, or its doors if they have PINs. */
-  cards: Map<number, WantedCard>
+  cards: CardTable<WantedCard>
   /** If not, a card that it lacks may still be wanted. */
   isWhole: boolean
   rules: BoardRules
@@ -67,14 +67,14 @@ class Draft {
   readonly plan: Plan
   readonly #list: AccessList
   readonly #maker: CardMaker
-  readonly #alike = new Map<string, WantedCard>()
   readonly #hoursIds = new Map<Hours, number>()
 
   constructor(list: AccessList, { now, term, clientKey, formerKey }: Moment) {
     const rules = { doors: list.doors, wiring: list.wiring, timetable: list.timetable }
     const today = Math.floor(now / MINUTES_PER_DAY)
     const staleAt = (today + 1) * MINUTES_PER_DAY
-    this.plan = { cards: new Map(), isWhole: list.isWhole, rules, today, staleAt, limits: new Tally() }
+    const cards = new CardTable<WantedCard>((card) => this.#keyOf(card))
+    this.plan = { cards, isWhole: list.isWhole, rules, today, staleAt, limits: new Tally() }
     this.#list = list
     this.#maker = new CardMaker(
       rules,
@@ -94,7 +94,7 @@ class Draft {
       // By door, so that which of them is held does not turn on the order of the list.
       const isHeld = !rival || firstDoorOf(card) < firstDoorOf(rival)
       if (rival) this.#leaveOut(number, isHeld ? rival : card)
-      if (isHeld) plan.cards.set(number, this.#shared(card))
+      if (isHeld) plan.cards.set(number, card)
     }
   }
 
@@ -104,11 +104,8 @@ class Draft {
       if (card.doors[door.number - 1] !== NEVER) this.plan.limits.add('card-clash', fobId, door.doorId)
   }
 
-  #shared(card: WantedCard): WantedCard {
-    const key = `${card.from} ${card.to} ${card.doors.map((hours) => this.#idOf(hours)).join()}`
-    const shared = this.#alike.get(key) ?? { ...card, pin: 0 }
-    this.#alike.set(key, shared)
-    return card.pin ? { ...shared, pin: card.pin } : shared
+  #keyOf({ from, to, doors }: WantedCard): string {
+    return `${from} ${to} ${doors.map((hours) => this.#idOf(hours)).join()}`
   }
 
   #idOf(hours: Hours): number {

@@ -7,8 +7,8 @@ const ENTRIES_IN_MESSAGE = 1000
 /** On the embedded database each read waits behind the compiler, and the agent would stand idle meanwhile. */
 const MESSAGES_IN_READ = 10
 const FEWEST_ENTRIES_IN_UPDATE = 20
-/** Quoting and multi-byte characters must still leave a message under its limit of 1 MB. */
-const TEXT_IN_MESSAGE = 500_000
+/** Well under a message's limit of 1 MB, as an agent holds several copies of the one that it is taking. */
+const TEXT_IN_MESSAGE = 250_000
 const TEXT_OF_ID = 40
 const TEXT_AROUND_UPDATE = 250
 
