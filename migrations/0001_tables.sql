@@ -266,7 +266,7 @@ CREATE TABLE "api_key" (
 	"api_key_id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"client_id" uuid NOT NULL,
 	"name" text NOT NULL,
-	"secret_hash" text,
+	"secret_digest" text,
 	"secret_ending" text,
 	"owner_user_id" uuid NOT NULL,
 	"owner_name" text NOT NULL,
@@ -2756,7 +2756,7 @@ CREATE INDEX "alert_recipient_by_person" ON "alert_recipient" USING btree ("aler
 CREATE UNIQUE INDEX "alert_trigger_name_unique" ON "alert_trigger" USING btree ("client_id",lower(name));--> statement-breakpoint
 CREATE INDEX "announcement_by_client" ON "announcement" USING btree ("client_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "api_key_name_unique" ON "api_key" USING btree ("client_id",lower(name));--> statement-breakpoint
-CREATE UNIQUE INDEX "api_key_by_secret" ON "api_key" USING btree ("secret_hash");--> statement-breakpoint
+CREATE UNIQUE INDEX "api_key_by_secret" ON "api_key" USING btree ("secret_digest");--> statement-breakpoint
 CREATE INDEX "attendance_correction_by_time" ON "attendance_correction" USING btree ("client_id","at");--> statement-breakpoint
 CREATE UNIQUE INDEX "attendance_correction_of_read" ON "attendance_correction" USING btree ("client_id","event_id") WHERE withdrawn_at is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "attendance_correction_of_passage" ON "attendance_correction" USING btree ("zone_id",coalesce(person_id, fob_id),"at","direction") WHERE withdrawn_at is null and event_id is null;--> statement-breakpoint

@@ -25,7 +25,7 @@ create trigger announce_rights after insert or update or delete on relationship
   for each row execute function announce_rights('client_id');
 create trigger announce_rights after insert or update or delete on appointment
   for each row execute function announce_rights('client_id');
-create trigger announce_rights after delete or update of secret_hash, permissions, site_ids, valid_to on api_key
+create trigger announce_rights after delete or update of secret_digest, permissions, site_ids, valid_to on api_key
   for each row execute function announce_rights('api_key_id');
 create trigger announce_rights after update on identity_provider
   for each row execute function announce_rights('client_id');

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { isTimeZone } from '#domain/time/time-zones.ts'
 import { download, endpoint, noOutput } from './core/endpoint.ts'
-import { clearable, flag, id, name, notes, recordStamps, rights, version } from './core/fields.ts'
+import { clearable, externalId, flag, id, name, notes, recordStamps, rights, version } from './core/fields.ts'
 import { listQuery } from './core/lists.ts'
 import { resource, uniquenessCheck } from './core/resource.ts'
 import { customValues, givenCustomValues } from './custom-values.ts'
@@ -52,6 +52,7 @@ export const areaTypeApi = {
 
 export const area = z.object({
   areaId: id,
+  externalId: z.string().nullable(),
   name: z.string(),
   fullName: z.string(),
   siteId: id,
@@ -96,6 +97,8 @@ export const areaApi = {
       /** This area and everything under it. */
       withinAreaId: id.optional(),
       areaTypeId: id.optional(),
+      externalId: externalId.optional(),
+      hasExternalId: flag.optional(),
       isSite: flag.optional(),
       rollCall: flag.optional(),
       canHaveDoors: flag.optional(),
@@ -104,6 +107,7 @@ export const areaApi = {
     }),
     fields: {
       name,
+      externalId: clearable(externalId),
       areaTypeId: id,
       timeZone: clearable(name.refine(isTimeZone, 'Time zone must be a name such as Europe/London')),
       address: clearable(notes),

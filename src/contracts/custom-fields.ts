@@ -70,6 +70,7 @@ export const customFieldApi = {
     summary:
       'List the custom fields of every kind of record that the user may read, in the order of its form',
     access: 'user',
+    alsoForKeys: true,
     input: z.object({}),
     output: z.array(definition),
   }),

@@ -35,7 +35,7 @@ const whoGoes = {
 const moved = z.object({ personCount: z.int(), fobCount: z.int() })
 export type Moved = z.infer<typeof moved>
 
-const MOVING = ['AREA_READ', 'PERSON_READ', 'PERSON_EDIT', 'FOB_READ', 'FOB_EDIT'] as const
+export const MOVING = ['AREA_READ', 'PERSON_READ', 'PERSON_EDIT', 'FOB_READ', 'FOB_EDIT'] as const
 
 export const householdApi = {
   get: endpoint({

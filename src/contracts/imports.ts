@@ -191,7 +191,7 @@ export type BuiltInField = keyof typeof PERSON_IMPORT_FIELDS
 /** A custom field, of people or of fobs, goes by its id. */
 export type PersonImportField = BuiltInField | `custom:${string}`
 
-const OTHER_HEADINGS = ['Home', 'Keycode (hex)', 'Owning site', 'Belongs to']
+const OTHER_HEADINGS = ['Home', 'Keycode (hex)', 'Owning site', 'Belongs to', 'External ID']
 const TAKEN_HEADINGS = new Set(
   [...Object.values(PERSON_IMPORT_FIELDS), ...OTHER_HEADINGS].map((it) => it.toLowerCase()),
 )

@@ -35,8 +35,8 @@ function lookUpApi<const IdKey extends string, Own extends z.ZodRawShape>(
   return {
     ...api,
     // Whoever may read the records that have them may read these, and the handler asks for any such permission.
-    list: { ...api.list, access: 'user' as const },
-    get: { ...api.get, access: 'user' as const },
+    list: { ...api.list, access: 'user' as const, alsoForKeys: true },
+    get: { ...api.get, access: 'user' as const, alsoForKeys: true },
     update: { ...api.update, input: api.update.input.extend(z.object(own).partial().shape) },
     shared: endpoint({
       method: 'GET',

@@ -3,6 +3,7 @@ import { parsePhoneNumber } from '#domain/identifiers/phone-number.ts'
 import {
   clearable,
   email,
+  externalId,
   flag,
   id,
   name,
@@ -30,6 +31,7 @@ export const own = z.boolean().optional()
 
 export const person = z.object({
   personId: id,
+  externalId: z.string().nullable(),
   name: z.string(),
   title: z.string().nullable(),
   firstName: z.string(),
@@ -57,6 +59,7 @@ export const person = z.object({
 export type Person = z.infer<typeof person>
 
 export const personFields = {
+  externalId: clearable(externalId),
   title: clearable(name),
   firstName: name,
   surname: name,
@@ -80,6 +83,8 @@ export const personApi = {
       /** Activated, or holding a fob that is, to this area or one under it. */
       areaId: id.optional(),
       groupId: id.optional(),
+      externalId: externalId.optional(),
+      hasExternalId: flag.optional(),
       relationshipId: id.optional(),
       hasFobs: flag.optional(),
       validityState: validityState.optional(),

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { previewOf } from '#contracts/access-preview.ts'
+import { apiKeyApi, MOST_REQUESTS_A_MINUTE } from '#contracts/api-keys.ts'
 import { pathParameters, requiredPermissions } from '#contracts/core/request.ts'
 import { PERMISSIONS, STAFF_PERMISSIONS } from '#contracts/permissions.ts'
 import { Api } from '#testing/api.ts'
@@ -80,9 +81,9 @@ function idSlotsOf(endpoint) {
   if (nameOf(endpoint).startsWith('POST /commdevice/apex-import'))
     return [{ key: 'commDeviceId', fill: (input, commDeviceId) => ({ ...input, options: { commDeviceId } }) }]
 
-  // An upload's importId is a new id that the caller chooses, and refers to nothing.
+  // An external id and an upload's importId are the caller's to choose, and refer to nothing.
   const own = Object.keys(endpoint.input.shape).filter(
-    (key) => key.endsWith('Id') && !(endpoint.upload && key === 'importId'),
+    (key) => key.endsWith('Id') && !/externalId$/i.test(key) && !(endpoint.upload && key === 'importId'),
   )
   const slots = own.map((key) => ({
     key,
@@ -144,6 +145,23 @@ describe('a user’s session', () => {
   it.each(cases((endpoint) => endpoint.access === 'device'))('cannot %s', async (_, endpoint) => {
     const anyIds = Object.fromEntries(Object.keys(endpoint.input.shape).map((key) => [key, '1']))
     expect((await send(owner.api, endpoint, anyIds)).status).toBe(401)
+  })
+})
+
+describe('an API key with no permissions', () => {
+  let api
+  beforeAll(async () => {
+    const key = { name: 'Powerless', permissions: [], requestsPerMinute: MOST_REQUESTS_A_MINUTE }
+    api = new Api(owner.server.url, (await owner.api.call(apiKeyApi.create, key)).secret)
+  })
+
+  it.each(cases((it) => it.access !== 'public' && !it.alsoForKeys))('cannot %s', async (_, endpoint) => {
+    const anyIds = Object.fromEntries(Object.keys(endpoint.input.shape).map((key) => [key, '1']))
+    expect((await send(api, endpoint, anyIds)).status).toBe(endpoint.access === 'device' ? 401 : 403)
+  })
+
+  it.each(cases((it) => it.alsoForKeys))('learns nothing from %s', async (_, endpoint) => {
+    expect(JSON.stringify(await send(api, endpoint, sampleFor(endpoint, estate)))).not.toMatch(MARKER)
   })
 })
 

@@ -34,10 +34,12 @@ export interface Endpoint<
     /** What the form's `options` part may hold, as JSON. */
     options?: z.ZodType
   }
-  /** Requests a minute from one user or device, or from one address before signing in. */
+  /** Requests a minute from one user, API key or device, or from one address before signing in. */
   rateLimit?: number
   /** A write that an administrator may still make while the client is locked out. */
   despiteLockOut?: boolean
+  /** An API key may call it, though its access is `user`. */
+  alsoForKeys?: boolean
 }
 
 export function endpoint<Input extends z.ZodObject, Output extends z.ZodType, const Rule extends Access>(

@@ -16,6 +16,11 @@ export const name = text.min(1).max(NAME_LENGTH)
 export const notes = text.min(1).max(NOTES_LENGTH)
 export const email = name.toLowerCase().pipe(z.email({ pattern: z.regexes.html5Email }).includes('.'))
 
+/** What another system knows a record by. Case counts. */
+export const externalId = name.describe(
+  'What another system knows it by. Unique in the client, and case counts',
+)
+
 export const localDate = z.string().refine(isLocalDate, 'Not a valid date')
 
 /** A field that may be left out, or cleared with null or with the blank that an empty input sends. */

@@ -6,7 +6,15 @@ export type Problem = z.infer<typeof problem>
 
 export type Checked<T> = { ok: true; value: T } | { ok: false; problems: Problem[] }
 
-const ABBREVIATIONS: Record<string, string> = { pin: 'PIN', udn: 'UDN', imei: 'IMEI', email: 'E-mail' }
+const ABBREVIATIONS: Record<string, string> = {
+  pin: 'PIN',
+  udn: 'UDN',
+  imei: 'IMEI',
+  email: 'E-mail',
+  externalId: 'External ID',
+  parentExternalId: "The parent's external ID",
+  areaExternalIds: "An area's external ID",
+}
 
 /** `timeProfileId` is "Time profile". */
 function labelOf(path: readonly PropertyKey[] = []): string {

@@ -29,6 +29,16 @@ export class InAnotherClient extends Refused {
   }
 }
 
+export class TooMany extends Refused {
+  /** How long the caller must wait, where that is known. */
+  readonly waitMs: number | undefined
+
+  constructor(message: string, waitMs?: number) {
+    super(429, message)
+    this.waitMs = waitMs
+  }
+}
+
 /** A reason that the program cannot start or go on. It is printed as it stands, without a stack. */
 export class OperatorError extends Error {}
 
@@ -37,7 +47,7 @@ export const unauthenticated = (message = 'Please sign in'): Refused => new Refu
 export const forbidden = (message: string): Refused => new Refused(403, message)
 export const conflict = (message: string): Refused => new Refused(409, message)
 export const tooLarge = (message: string): Refused => new Refused(413, message)
-export const tooMany = (message: string): Refused => new Refused(429, message)
+export const tooMany = (message: string, waitMs?: number): Refused => new TooMany(message, waitMs)
 
 export function notFound(noun: string): Refused {
   return new Refused(404, `${noun.charAt(0).toUpperCase()}${noun.slice(1)} not found`)

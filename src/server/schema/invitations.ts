@@ -26,7 +26,7 @@ export const doorUnlockInvitation = pgTable(
     maxUses: integer(),
     uses: integer().notNull().default(0),
     secretHash: text().notNull(),
-    /** Whose right it borrows: a user's, or a phone credential's. Either may be deleted, so there is no foreign key. */
+    /** Whose right it borrows: a user's or API key's, or a phone credential's. Any may be deleted, so there is no foreign key. */
     inviterUserId: uuid(),
     inviterFobId: uuid(),
     /** Who held that credential when they made it. */

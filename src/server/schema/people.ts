@@ -23,6 +23,7 @@ export const person = pgTable(
     siteId: uuid(),
     /** Set where the record is an installer's or a contractor's own. */
     relationshipId: uuid(),
+    externalId: text(),
     title: text(),
     firstName: text().notNull(),
     surname: text().notNull(),
@@ -39,7 +40,7 @@ export const person = pgTable(
     searchText: text()
       .notNull()
       .generatedAlwaysAs(
-        sql`search_text(array[first_name, surname, company, department, email, phone, mobile, custom_text(nullif(custom_values, '{}'))])`,
+        sql`search_text(array[first_name, surname, company, department, email, phone, mobile, external_id, custom_text(nullif(custom_values, '{}'))])`,
       ),
     ...stampColumns(),
   },
@@ -49,6 +50,9 @@ export const person = pgTable(
     relationshipReference('person_relationship', table),
     index('person_by_relationship').on(table.relationshipId).where(sql`relationship_id is not null`),
     uniqueIndex('person_email_unique').on(table.clientId, table.email).where(sql`email is not null`),
+    uniqueIndex('person_external_id_unique')
+      .on(table.clientId, table.externalId)
+      .where(sql`external_id is not null`),
     index('person_by_name').on(table.clientId, sql`fold(surname)`, sql`fold(first_name)`, table.personId),
     ...residentPolicies(IS_ACTIVATED_AT_OWN_SITE),
   ],

@@ -49,6 +49,7 @@ export const area = pgTable(
     path: uuid().array().notNull(),
     name: text().notNull(),
     fullName: text().notNull(),
+    externalId: text(),
     areaTypeId: uuid().notNull(),
     timeZone: text(),
     address: text(),
@@ -64,7 +65,7 @@ export const area = pgTable(
     searchText: text()
       .notNull()
       .generatedAlwaysAs(
-        sql`search_text(array[full_name, address, custom_text(nullif(custom_values, '{}'))])`,
+        sql`search_text(array[full_name, address, external_id, custom_text(nullif(custom_values, '{}'))])`,
       ),
     ...stampColumns(),
   },
@@ -78,6 +79,9 @@ export const area = pgTable(
       [holidayCalendar, holidayCalendar.holidayCalendarId],
     ),
     uniqueIndex('area_name_unique').on(sql`coalesce(parent_area_id, client_id)`, sql`lower(name)`),
+    uniqueIndex('area_external_id_unique')
+      .on(table.clientId, table.externalId)
+      .where(sql`external_id is not null`),
     index('area_by_parent').on(table.parentAreaId),
     index('area_by_full_name').on(table.clientId, sql`natural_key(full_name)`, table.areaId),
     index('area_by_holiday_calendar').on(table.holidayCalendarId).where(sql`holiday_calendar_id is not null`),

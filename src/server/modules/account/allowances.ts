@@ -22,5 +22,5 @@ export function tryLater(tooManyWhat: string, waitMs: number): Refused {
     waitMs > 2 * MINUTE_MS
       ? `${Math.ceil(waitMs / MINUTE_MS)} minutes`
       : `${Math.ceil(waitMs / SECOND_MS)} seconds`
-  return tooMany(`Too many ${tooManyWhat}. Try again in ${wait}`)
+  return tooMany(`Too many ${tooManyWhat}. Try again in ${wait}`, waitMs)
 }

@@ -22,7 +22,7 @@ interface WhoGoes {
 }
 
 /** A person is at home in the first area that they were activated to, and wherever a fob of theirs is. */
-async function findMembers({ db }: ClientWork, areaId: string): Promise<Members> {
+export async function findMembers({ db }: ClientWork, areaId: string): Promise<Members> {
   const fobsAtHome = sql`select fob_id from activation where area_id = ${areaId} and is_primary`
   const peopleAtHome = sql`
     select held.person_id from fob held where held.fob_id in (${fobsAtHome})
@@ -95,7 +95,7 @@ export async function chooseMovers(
 }
 
 /** A household is moved whole or not at all, so nothing of it may be beyond the caller's reach. */
-async function requireAllTheirs(work: ClientWork, { people, fobs }: Members): Promise<void> {
+export async function requireAllTheirs(work: ClientWork, { people, fobs }: Members): Promise<void> {
   const foreign = [...people, ...fobs].find((row) => !holdsResident(work, row))
   if (foreign) {
     const reason = work.guest ? "is the owner's" : 'does not belong to one of your sites'

@@ -5,7 +5,7 @@ import { isBlocked } from '#domain/access/rules.ts'
 import { endAllActivations } from '#modules/activations/index.ts'
 import { updateFob } from '#modules/credentials/index.ts'
 import { revokePhone } from '#modules/phones/index.ts'
-import { areas } from '#modules/sites/index.ts'
+import { type AreaRow, areas } from '#modules/sites/index.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { forbidden, invalid } from '#platform/errors.ts'
@@ -30,7 +30,16 @@ export async function moveOut(
   const { home, people, fobs } = await chooseMovers(work, who)
   if (handedBackFobIds.some((id) => !fobs.some((it) => it.fobId === id && it.kind === 'fob')))
     throw invalid('handedBackFobIds', 'Only a fob or card that is moving out can be handed back')
+  return endResidence(work, home, { people, fobs }, handedBackFobIds)
+}
 
+/** Ends all their access, and not only to the home. */
+export async function endResidence(
+  work: ClientWork,
+  home: AreaRow,
+  { people, fobs }: Members,
+  handedBackFobIds: readonly string[] = [],
+): Promise<Moved> {
   for (const { personId } of people) await endAllActivations(work, { personId })
   for (const { fobId } of fobs) await endAllActivations(work, { fobId })
   await requireNothingLeft(work, { people, fobs })

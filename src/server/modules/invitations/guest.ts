@@ -65,7 +65,7 @@ async function withSecret(
     // A right secret is never held back, as many phones share one address.
     const waitMs = await countAttempt(work, { key: `wrong invitations from ${address}`, ...WRONG_SECRETS })
     return waitMs > 0
-      ? tooMany('Too many attempts. Try again later')
+      ? tooMany('Too many attempts. Try again later', waitMs)
       : unauthenticated('Authentication error')
   })
   if (outcome instanceof Refused) throw outcome
@@ -114,7 +114,7 @@ async function countUnlock(work: OpenWork, found: Found): Promise<Refused | unde
   }
   const waitMs = await countAttempt(work, { key: `unlocks by invitation ${id}`, ...UNLOCKS })
   return waitMs > 0
-    ? tooMany(`Too many unlocks. Try again in ${Math.ceil(waitMs / SECOND_MS)} seconds`)
+    ? tooMany(`Too many unlocks. Try again in ${Math.ceil(waitMs / SECOND_MS)} seconds`, waitMs)
     : undefined
 }
 

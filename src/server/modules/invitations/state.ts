@@ -1,5 +1,6 @@
 import { and, eq, gt, isNull, type SQL, sql } from 'drizzle-orm'
 import type { InvitationState } from '#domain/invitations/states.ts'
+import { readKeyAtDoors } from '#modules/api-keys/index.ts'
 import { readStandingAtDoors } from '#modules/identity/index.ts'
 import { timeZoneOf } from '#modules/sites/index.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
@@ -18,7 +19,7 @@ import { phoneCredential as phone } from '#schema/phones.ts'
 export type Obstacles = ReadonlyMap<string, string>
 
 type Candidate = Awaited<ReturnType<typeof selectCandidates>>[number]
-type InviterStanding = Awaited<ReturnType<typeof readStandingAtDoors>>
+type InviterStanding = Awaited<ReturnType<typeof readStandingAtDoors>> | 'stopped'
 
 /** For a query on `door_unlock_invitation`. */
 export function stateAt(now: string, obstacles: Obstacles): SQL<InvitationState> {
@@ -74,6 +75,13 @@ function obstacleOfResident(row: Candidate): string | undefined {
   return row.hasExpired ? `The access of ${row.inviterName} has ended` : undefined
 }
 
+/** An API key stands where a user would, by its own id. */
+async function readInviter(db: Db, id: string, clientId: string, now: string): Promise<InviterStanding> {
+  const user = await readStandingAtDoors(db, id, clientId, new Date(now))
+  const key = user === 'deleted' ? await readKeyAtDoors(db, id, now) : undefined
+  return key ? (key.standing ?? 'stopped') : user
+}
+
 function obstacleOfUser({ inviterName, siteId }: Candidate, standing: InviterStanding): string | undefined {
   const inviter = `Its inviter, ${inviterName},`
   if (standing === 'no-access') return `${inviter} no longer has access to this account`
@@ -88,7 +96,7 @@ export async function readObstacles(db: Db, now: string, condition: SQL | undefi
   async function obstacleOfInviter(row: Candidate): Promise<string | undefined> {
     const { inviterUserId: userId, clientId } = row
     if (!userId) return obstacleOfResident(row)
-    const standing = standings.get(userId) ?? (await readStandingAtDoors(db, userId, clientId, new Date(now)))
+    const standing = standings.get(userId) ?? (await readInviter(db, userId, clientId, now))
     standings.set(userId, standing)
     return obstacleOfUser(row, standing)
   }

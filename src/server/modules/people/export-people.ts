@@ -105,6 +105,7 @@ export const exportPeople = handleExport(personApi.list, listLines, {
     'Valid to': (it) => it.validTo && formatLocalDate(it.validTo),
     'Owning site': (it) => it.siteName,
     'Belongs to': (it) => it.belongsTo,
+    'External ID': (it) => it.externalId,
   },
   moreColumns,
 })

@@ -1,4 +1,4 @@
-import { eq, exists, like, or, type SQL, sql } from 'drizzle-orm'
+import { eq, exists, isNotNull, like, or, type SQL, sql } from 'drizzle-orm'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
 import type { Person, personApi } from '#contracts/people.ts'
@@ -36,6 +36,7 @@ function selectPeople({ db, now }: Context) {
   return db
     .select({
       personId: person.personId,
+      externalId: person.externalId,
       name: person.name,
       title: person.title,
       firstName: person.firstName,
@@ -110,6 +111,8 @@ export async function listPeople(
         query.hasFobs,
         exists(db.select({ id: fob.fobId }).from(fob).where(eq(fob.personId, person.personId))),
       ),
+      query.externalId && eq(person.externalId, query.externalId),
+      whether(query.hasExternalId, isNotNull(person.externalId)),
       query.relationshipId && eq(person.relationshipId, query.relationshipId),
       query.validityState && eq(stateAt(now), query.validityState),
     ],

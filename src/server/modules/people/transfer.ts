@@ -15,6 +15,7 @@ export const transfer: TransferPart = {
         or person_id in (select person_id from fob where relationship_id is not null and person_id is not null)`,
       set: {
         email: `case when ${EMAIL_IS_TAKEN} then null else email end`,
+        external_id: 'null',
         custom_values: NEW_CUSTOM_VALUES,
       },
     },

@@ -4,19 +4,28 @@ import { endAllActivations } from '#modules/activations/index.ts'
 import { mergeCustomValues } from '#modules/custom-fields/index.ts'
 import { checkOwningSite, markFor, owningSiteForNew } from '#modules/sites/index.ts'
 import type { ClientWork } from '#platform/database/work.ts'
+import { invalid } from '#platform/errors.ts'
 import { discardPictureOf } from './person-picture.ts'
 import { type PersonRow, people } from './person-store.ts'
 import { checkValidity } from './validity.ts'
+
+/** Otherwise a contractor could wait under a resident's id, and be given their home by the next upsert. */
+function checkExternalId(relationshipId: string | null, externalId: string | null | undefined): void {
+  if (relationshipId && externalId)
+    throw invalid('externalId', "Another firm's own people cannot have an external ID")
+}
 
 export async function createPerson(
   work: ClientWork,
   { own, ...input }: ParsedInputOf<typeof personApi.create>,
 ): Promise<PersonRow> {
+  const relationshipId = markFor(work, own)
   checkValidity(input)
+  checkExternalId(relationshipId, input.externalId)
   return people.insert(work, {
     ...input,
     customValues: await mergeCustomValues(work, 'person', input.customValues),
-    relationshipId: markFor(work, own),
+    relationshipId,
     siteId: await owningSiteForNew(work, input.siteId),
   })
 }
@@ -27,6 +36,7 @@ export async function updatePerson(
 ): Promise<PersonRow> {
   const before = await people.lock(work, personId, version)
   checkValidity({ ...before, ...changes })
+  checkExternalId(before.relationshipId, changes.externalId)
   await checkOwningSite(work, changes.siteId)
   const customValues = await mergeCustomValues(work, 'person', changes.customValues, before)
   return people.update(work, before, { ...changes, customValues })

@@ -12,5 +12,8 @@ export async function spendAllowance(
 ): Promise<void> {
   const waitMs = await transactions.acrossClients('registration', (work) => countAttempt(work, allowance))
   if (waitMs === 0) return
-  throw tooMany(`Too many ${what}. Try again in ${pluralize('minute', Math.ceil(waitMs / MINUTE_MS), true)}`)
+  throw tooMany(
+    `Too many ${what}. Try again in ${pluralize('minute', Math.ceil(waitMs / MINUTE_MS), true)}`,
+    waitMs,
+  )
 }

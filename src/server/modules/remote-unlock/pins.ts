@@ -40,6 +40,6 @@ export async function digestOfAttempt(
   // This transaction may have begun before the one whose turn it waited for.
   const atMs = Math.max(...[work.now, ...attempts.map((it) => it.at)].map((it) => Date.parse(it)))
   if (guard.isPaused(fobId, atMs))
-    throw tooMany(`Too many wrong PINs. Try again in ${pauseMs / MINUTE_MS} minutes`)
+    throw tooMany(`Too many wrong PINs. Try again in ${pauseMs / MINUTE_MS} minutes`, pauseMs)
   return digestPin(pinKeyFor(work.secrets, work.clientId), pin)
 }

@@ -46,7 +46,8 @@ export async function pairScreen(context: WaitingContext, { code, ...values }: P
 
   const guesses: Allowance = { key: `screen-code ${actor.userId}`, attempts: WRONG_CODES, windowMs: CODE_MS }
   const waitMs = await transactions.acrossClients('screen', (work) => countAttempt(work, guesses))
-  if (waitMs > 0) throw tooMany(`Too many wrong codes. Try again in ${Math.ceil(waitMs / MINUTE_MS)} min`)
+  if (waitMs > 0)
+    throw tooMany(`Too many wrong codes. Try again in ${Math.ceil(waitMs / MINUTE_MS)} min`, waitMs)
 
   return transactions.acrossClients('screen', async (work) => {
     const waiting = await takeCode(work, code)

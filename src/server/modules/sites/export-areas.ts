@@ -17,5 +17,6 @@ export const exportAreas = handleExport(areaApi.list, listAreas, {
     'Roll call': (it) => it.rollCall,
     Doors: (it) => it.doorCount,
     Activations: (it) => it.activationCount,
+    'External ID': (it) => it.externalId,
   },
 })

@@ -1,4 +1,4 @@
-import { eq, isNull, like, type SQLWrapper, sql } from 'drizzle-orm'
+import { eq, isNotNull, isNull, like, type SQLWrapper, sql } from 'drizzle-orm'
 import type { Area, areaApi } from '#contracts/areas.ts'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Verdict } from '#contracts/core/fields.ts'
@@ -23,6 +23,7 @@ function selectAreas(context: Context) {
   return db
     .select({
       areaId: area.areaId,
+      externalId: area.externalId,
       name: area.name,
       fullName: area.fullName,
       siteId: area.siteId,
@@ -80,6 +81,8 @@ export async function listAreas(
       query.parentAreaId && eq(area.parentAreaId, query.parentAreaId),
       query.withinAreaId && isWithinArea(area.areaId, query.withinAreaId),
       query.areaTypeId && eq(area.areaTypeId, query.areaTypeId),
+      query.externalId && eq(area.externalId, query.externalId),
+      whether(query.hasExternalId, isNotNull(area.externalId)),
       whether(query.isSite, isNull(area.parentAreaId)),
       whether(query.rollCall, area.rollCall),
       typeAllows(query.canHaveDoors, areaType.canHaveDoors),

@@ -1,5 +1,12 @@
 import { NEW_CUSTOM_VALUES } from '#modules/custom-fields/index.ts'
-import { AT_SITE, namedBy, SITE, sharedRecord, type TransferPart } from '#platform/records/transfer-part.ts'
+import {
+  AT_SITE,
+  goes,
+  namedBy,
+  SITE,
+  sharedRecord,
+  type TransferPart,
+} from '#platform/records/transfer-part.ts'
 
 export const transfer: TransferPart = {
   tables: {
@@ -18,12 +25,22 @@ export const transfer: TransferPart = {
       set: {
         full_name: `coalesce((select new_name || substr(area.full_name, length(site.name) + 1)
           from carried join area site on site.area_id = id where id = ${SITE}), full_name)`,
+        external_id: 'null',
         custom_values: NEW_CUSTOM_VALUES,
         // So that the new owner's history of access begins here.
         created_at: 'change_time()',
       },
     },
   },
+  checks: [
+    {
+      kind: 'ends',
+      title: 'Areas and people with an external ID',
+      outcome: "Each arrives with none, as the new owner's systems may use the same ID for something else.",
+      query: `select full_name as name from area where ${AT_SITE} and external_id is not null
+        union all select name from person where ${goes('person_id')} and external_id is not null`,
+    },
+  ],
   after: [
     // The new owner's own types must allow the tree as it stands.
     `update area_type set sub_area_type_ids = sub_area_type_ids || needed.ids, version = version + 1

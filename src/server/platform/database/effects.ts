@@ -11,8 +11,11 @@ export class Effects {
   readonly auditEntries: (typeof auditEntry.$inferInsert)[] = []
   readonly jobs: QueuedJob[] = []
   readonly notifications = new Set<string>()
+  /** Whether any audit entry has been written. */
+  isAudited = false
 
   writeAudit(db: Db): Promise<void> {
+    this.isAudited ||= this.auditEntries.length > 0
     return insertRows(db, auditEntry, this.auditEntries.splice(0))
   }
 

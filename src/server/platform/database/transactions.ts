@@ -28,6 +28,14 @@ interface Services {
   secrets: Secrets
   jobs: Jobs
   log: Log
+  rider?: Rider
+}
+
+/** Work that commits with somebody else's transaction, or stops it by throwing. It runs last, and is not confined. */
+export interface Rider {
+  wants(isAudited: boolean): boolean
+  run(work: Work, result: unknown): Promise<void>
+  committed(): void
 }
 
 interface Open {
@@ -61,6 +69,11 @@ export class Transactions {
 
   constructor(services: Services) {
     this.#services = services
+  }
+
+  /** The same ways in, with each transaction offered to the rider. */
+  withRider(rider: Rider): Transactions {
+    return new Transactions({ ...this.#services, rider })
   }
 
   /** Runs in a transaction that can reach nothing outside the scope. */
@@ -111,9 +124,15 @@ export class Transactions {
         await connection.query(`${begin}; ${signature(work.now, author)}`)
         const result = await run({ connection, effects, work })
         await effects.write(connection, work.db, jobs)
+        const rider = this.#services.rider?.wants(effects.isAudited) ? this.#services.rider : undefined
+        if (rider) {
+          await connection.query('set local role none')
+          await rider.run(work, result)
+        }
         const { command } = await connection.query('commit')
         // PostgreSQL answers COMMIT with a quiet ROLLBACK if an earlier error was caught and ignored.
         if (command !== 'COMMIT') throw new Error('The transaction had already failed, and was rolled back')
+        rider?.committed()
         jobs.wake(effects.jobs)
         return result
       } catch (error) {

@@ -124,6 +124,8 @@ export type Crossing =
   | 'monitoring'
   /** Whose an API key is. */
   | 'api-key'
+  /** Whether a caller has sent this request before. */
+  | 'idempotency'
   | 'webhooks'
   /** Only the owner of the tables can seal, erase or purge history. */
   | 'history'

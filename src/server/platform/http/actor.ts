@@ -7,8 +7,11 @@ import type { Platform } from '../platform.ts'
 
 /** Who is calling, and with what rights in the client that they are browsing. */
 export interface Actor extends Author, Scope {
+  /** For an API key, the key's own id: so nothing that is its owner's, here or in another client, is ever taken for its. */
   userId: string
+  /** Blank where there is no session. */
   sessionId: string
+  apiKey?: CallingKey | undefined
   /** The client that the user belongs to. */
   homeClientId: string
   wayIn: WayIn
@@ -18,6 +21,12 @@ export interface Actor extends Author, Scope {
   actionRequired: RequiredAction | null
   /** While it is set, `permissions` holds only what an emergency needs. */
   lockOut: LockOut | null
+}
+
+export interface CallingKey {
+  requestsPerMinute: number
+  /** The user and the client whose rights its own depend on. */
+  dependsOn: readonly string[]
 }
 
 /** What the platform needs to know of users. */

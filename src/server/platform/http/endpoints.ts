@@ -11,6 +11,7 @@ import { credentialsOf, DEVICE_COOKIE, SESSION_COOKIE, setSecretCookie } from '.
 import { explainNotFound } from './elsewhere.ts'
 import { type AdmittedDevice, admit, admitDevice } from './guard.ts'
 import type { Handler, PublicContext } from './handler.ts'
+import { idempotencyKeyOf, REPLAYED_HEADER, type RunOnce, summariseUpload } from './idempotency.ts'
 import { readUpload, streamUpload } from './uploads.ts'
 
 declare module 'fastify' {
@@ -20,10 +21,15 @@ declare module 'fastify' {
   }
 }
 
+export interface HttpOptions {
+  identity: Identity
+  runOnce: RunOnce
+}
+
 export function registerEndpoint(
   app: FastifyInstance,
   platform: Platform,
-  identity: Identity,
+  { identity, runOnce }: HttpOptions,
   handler: Handler,
 ): void {
   const { endpoint, deviceCookie = DEVICE_COOKIE } = handler
@@ -33,7 +39,7 @@ export function registerEndpoint(
     config: endpoint.rateLimit ? { rateLimit: { max: endpoint.rateLimit, timeWindow: '1 minute' } } : {},
     async onRequest(request) {
       if (endpoint.access === 'device') request.device = await admitDevice(platform, handler, request)
-      else request.actor = await admit(platform, identity, handler, request)
+      else await admit(platform, identity, handler, request)
     },
     async handler(request, reply) {
       const context: PublicContext = {
@@ -49,12 +55,23 @@ export function registerEndpoint(
       }
       const { actor } = request
       const input = readInput(endpoint, request)
+      const key = idempotencyKeyOf(endpoint, request)
+      const run = (within: PublicContext): Promise<unknown> =>
+        handler.run(within, actor, input as never, request.device?.identity)
       try {
-        return send(
-          endpoint,
-          reply,
-          await handler.run(context, actor, input as never, request.device?.identity),
-        )
+        if (!actor || key === undefined) return send(endpoint, reply, await run(context))
+
+        const upload = endpoint.upload && (await context.readUpload())
+        const output = await runOnce(platform, {
+          actor,
+          key,
+          request: { path: endpoint.path, input, upload: upload && summariseUpload(upload) },
+          isOneTransaction: handler.isOneTransaction === true,
+          run: (watched) =>
+            run({ ...context, platform: watched, ...(upload && { readUpload: async () => upload }) }),
+          onReplay: () => reply.header(REPLAYED_HEADER, 'true'),
+        })
+        return send(endpoint, reply, output)
       } catch (error) {
         throw actor ? await explainNotFound(error, { platform, identity, actor, endpoint, input }) : error
       }

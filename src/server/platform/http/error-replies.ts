@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
 import { DEADLOCK, databaseErrorOf, FOREIGN_KEY_VIOLATION, UNIQUE_VIOLATION } from '../database/violations.ts'
-import { InAnotherClient, Invalid, Refused } from '../errors.ts'
+import { InAnotherClient, Invalid, Refused, TooMany } from '../errors.ts'
 
 /** Each was checked for beforehand, so reaching the database means that someone else got there first. */
 const RACES = new Set([UNIQUE_VIOLATION, FOREIGN_KEY_VIOLATION, DEADLOCK])
@@ -13,6 +13,7 @@ export function replyToError(
   if (error instanceof Invalid) return reply.code(422).send({ errors: error.problems })
   if (error instanceof InAnotherClient)
     return reply.code(451).send({ error: error.message, clientId: error.clientId })
+  if (error instanceof TooMany && error.waitMs) reply.header('retry-after', Math.ceil(error.waitMs / 1000))
   if (error instanceof Refused) return reply.code(error.status).send({ error: error.message })
 
   if (RACES.has(databaseErrorOf(error)?.code ?? '')) {

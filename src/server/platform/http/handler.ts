@@ -52,6 +52,8 @@ export interface Handler {
   endpoint: Endpoint
   /** Calls to it leave the session's idle timer running. */
   isPassive?: boolean
+  /** It opens one transaction, whose result is its reply. */
+  isOneTransaction?: boolean
   /** Which cookie holds the device's secret, if not a phone's. */
   deviceCookie?: DeviceCookie
   /** Says whose a device's secret is, or throws. What it returns is passed to `run`. */
@@ -66,7 +68,10 @@ type Run<C, E extends Endpoint> = (context: C, input: ParsedInputOf<E>) => Promi
 
 /** Handles an endpoint in one confined transaction. */
 export function handle<E extends Guarded>(endpoint: E, run: Run<Context, E>): Handler {
-  return handleWaiting(endpoint, ({ transaction }, input) => transaction((context) => run(context, input)))
+  const handler = handleWaiting(endpoint, ({ transaction }, input) =>
+    transaction((context) => run(context, input)),
+  )
+  return { ...handler, isOneTransaction: true }
 }
 
 /**

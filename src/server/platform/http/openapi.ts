@@ -2,7 +2,9 @@ import * as z from 'zod'
 import { download, type Endpoint, noOutput } from '#contracts/core/endpoint.ts'
 import { problem } from '#contracts/core/problems.ts'
 import { hasJsonBody, pathParameters, requiredPermissions } from '#contracts/core/request.ts'
+import { isOpenToKeys } from '#contracts/key-access.ts'
 import { packageVersion } from '../paths.ts'
+import { KEY_PATTERN, takesIdempotencyKey } from './idempotency.ts'
 
 type Schema = z.core.JSONSchema.BaseSchema
 
@@ -12,6 +14,18 @@ function schemaOf(type: z.ZodType, io: 'input' | 'output'): Schema {
 }
 
 const json = (schema: Schema): object => ({ 'application/json': { schema } })
+
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  required: false,
+  schema: {
+    type: 'string',
+    pattern: KEY_PATTERN.source,
+    description:
+      'For 24 hours, the same request with the same key gets the first reply and does nothing again',
+  },
+}
 
 function describeUpload(options: z.ZodType | undefined): object {
   const properties = {
@@ -26,7 +40,7 @@ function describeInput(endpoint: Endpoint): object {
   const { properties = {}, required = [], ...rest } = schemaOf(endpoint.input, 'input')
   const isParameter = (name: string): boolean => inPath.includes(name) || !hasJsonBody(endpoint)
 
-  const parameters = Object.entries(properties)
+  const own = Object.entries(properties)
     .filter(([name]) => isParameter(name))
     .map(([name, schema]) => ({
       name,
@@ -34,6 +48,7 @@ function describeInput(endpoint: Endpoint): object {
       required: required.includes(name),
       schema,
     }))
+  const parameters = takesIdempotencyKey(endpoint) ? [...own, IDEMPOTENCY_KEY] : own
   if (endpoint.upload)
     return { parameters, requestBody: { required: true, content: describeUpload(endpoint.upload.options) } }
 
@@ -53,16 +68,25 @@ function describeSuccess({ output, status }: Endpoint): object {
   return { [status ?? 200]: { description: 'Done', content } }
 }
 
+/** The security schemes by which it may be called. */
+function callersOf(endpoint: Endpoint): string[] {
+  if (endpoint.access === 'public') return []
+  if (endpoint.access === 'device') return ['device']
+  return isOpenToKeys(endpoint) ? ['apiKey', 'bearer'] : ['bearer']
+}
+
 function describeOperation(endpoint: Endpoint): object {
   return {
     summary: endpoint.summary,
     tags: [endpoint.path.split('/')[1]],
-    ...(endpoint.access === 'public' && { security: [] }),
+    security: callersOf(endpoint).map((scheme) => ({ [scheme]: [] })),
+    ...(endpoint.rateLimit && { 'x-rate-limit': endpoint.rateLimit }),
     'x-permissions': requiredPermissions(endpoint.access),
     ...describeInput(endpoint),
     responses: {
       ...describeSuccess(endpoint),
       422: { $ref: '#/components/responses/Invalid' },
+      429: { $ref: '#/components/responses/TooMany' },
       default: { $ref: '#/components/responses/Error' },
     },
   }
@@ -78,16 +102,24 @@ export function describeApi(endpoints: readonly Endpoint[]): object {
     description,
     content: json(schemaOf(body, 'output')),
   })
+  const bearer = (description: string): object => ({ type: 'http', scheme: 'bearer', description })
+  const error = z.object({ error: z.string() })
+  const retryAfter = { description: 'The seconds to wait, where that is known', schema: { type: 'integer' } }
   return {
     openapi: '3.1.0',
     info: { title: 'Lintel', version: packageVersion },
     security: [{ bearer: [] }],
     paths,
     components: {
-      securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } },
+      securitySchemes: {
+        apiKey: bearer('An API key'),
+        bearer: bearer("A user's session"),
+        device: bearer("A phone's or a screen's own secret"),
+      },
       responses: {
         Invalid: reply('The input is not valid', z.object({ errors: z.array(problem) })),
-        Error: reply('The request was refused, or failed', z.object({ error: z.string() })),
+        TooMany: { ...reply('A limit has been passed', error), headers: { 'Retry-After': retryAfter } },
+        Error: reply('The request was refused, or failed', error),
       },
     },
   }

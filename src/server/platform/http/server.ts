@@ -1,7 +1,6 @@
 import cookie from '@fastify/cookie'
 import helmet from '@fastify/helmet'
 import multipart from '@fastify/multipart'
-import rateLimit from '@fastify/rate-limit'
 import websocket from '@fastify/websocket'
 import Fastify, {
   type FastifyBaseLogger,
@@ -10,7 +9,7 @@ import Fastify, {
   LogController,
 } from 'fastify'
 import { HUB_PATH } from '#contracts/core/hub.ts'
-import { forbidden, tooMany, unauthenticated } from '../errors.ts'
+import { forbidden, unauthenticated } from '../errors.ts'
 import { Hub } from '../live/hub.ts'
 import { tileSources } from '../map-tiles.ts'
 import { cardFormDirectives } from '../payments/stripe-settings.ts'
@@ -18,23 +17,19 @@ import type { Platform, SocketRoute } from '../platform.ts'
 import { type Identity, isShutOut, lockedOut } from './actor.ts'
 import { registerCallbacks } from './callbacks.ts'
 import { type Credentials, credentialsOf, isSameOrigin } from './credentials.ts'
-import { registerEndpoint } from './endpoints.ts'
+import { type HttpOptions, registerEndpoint } from './endpoints.ts'
 import { replyToError } from './error-replies.ts'
 import { describeApi } from './openapi.ts'
 import { paceHandshakes } from './pace-handshakes.ts'
 import { registerProbes } from './probes.ts'
+import { addRateLimits } from './rate-limits.ts'
 import { replyWithRequestIds, requestIdsBehind } from './request-ids.ts'
-import { sharedRateLimits } from './shared-rate-limits.ts'
 import { serveWebApp } from './web-app.ts'
 
 const MAX_MESSAGE_BYTES = 1024 * 1024
 const DRAIN_MS = 5000
 /** A connection that is still shaking hands cannot be drained, so this also bounds the wait to stop. */
 const TLS_HANDSHAKE_MS = 15_000
-
-export interface HttpOptions {
-  identity: Identity
-}
 
 export async function createHttpServer(platform: Platform, options: HttpOptions): Promise<FastifyInstance> {
   const { config, manifests, tls } = platform
@@ -53,13 +48,14 @@ export async function createHttpServer(platform: Platform, options: HttpOptions)
   app.setErrorHandler(replyToError)
   replyWithRequestIds(app)
   await addPlugins(app, platform)
+  await addRateLimits(app, platform)
   await registerProbes(app, platform)
   acceptEmptyJson(app)
   drainOnClose(app)
   if (platform.log.isLevelEnabled('debug')) logRequests(app)
 
   const handlers = manifests.flatMap((manifest) => manifest.handlers ?? [])
-  for (const handler of handlers) registerEndpoint(app, platform, options.identity, handler)
+  for (const handler of handlers) registerEndpoint(app, platform, options, handler)
 
   let description: object | undefined
   app.get('/api/openapi.json', () => (description ??= describeApi(handlers.map((it) => it.endpoint))))
@@ -72,7 +68,7 @@ export async function createHttpServer(platform: Platform, options: HttpOptions)
   return app
 }
 
-async function addPlugins(app: FastifyInstance, { config, tls, transactions }: Platform): Promise<void> {
+async function addPlugins(app: FastifyInstance, { config, tls }: Platform): Promise<void> {
   await app.register(helmet, {
     contentSecurityPolicy: {
       useDefaults: false,
@@ -95,14 +91,6 @@ async function addPlugins(app: FastifyInstance, { config, tls, transactions }: P
   await app.register(cookie)
   await app.register(multipart, { limits: { parts: 10 } })
   await app.register(websocket, { options: { maxPayload: MAX_MESSAGE_BYTES } })
-  await app.register(rateLimit, {
-    global: false,
-    ...(config.databaseUrl && { store: sharedRateLimits(transactions) }),
-    hook: 'preHandler',
-    keyGenerator: (request) => request.actor?.userId ?? request.device?.key ?? request.ip,
-    errorResponseBuilder: (_request, { max, after }) =>
-      tooMany(`The limit is ${max} of these requests a minute. Try again in ${after}`),
-  })
 }
 
 /** Many HTTP clients say JSON on every request, even one with no body. */
@@ -180,6 +168,7 @@ function registerHub(app: FastifyInstance, platform: Platform, { authenticate }:
         const credentials = credentialsOf(request)
         request.actor = credentials && (await identify(credentials.token))
         if (!credentials || !request.actor || request.actor.actionRequired) throw unauthenticated()
+        await app.countKeyRequest(request)
         if (isShutOut(request.actor)) throw lockedOut(request.actor.lockOut)
         if (credentials.isCookie && !isSameOrigin(request, platform.config)) {
           throw forbidden('The hub is for pages of this site only')

@@ -31,8 +31,8 @@ export function sharedRateLimits(transactions: Transactions): FastifyRateLimitSt
       callbackify(() => countRequest(transactions, `${route} ${key}`, windowMs))(callback)
     },
     child(options) {
-      const { method, url } = (options as unknown as { routeInfo: RouteOptions }).routeInfo
-      return storeFor(`${String(method)} ${url}`)
+      const { method, url } = (options as unknown as { routeInfo: Partial<RouteOptions> }).routeInfo
+      return storeFor(url ? `${String(method)} ${url}` : 'every endpoint')
     },
   })
   const root = storeFor('')

@@ -43,8 +43,9 @@ export class Hub {
     })
     platform.signals.on(rightsChanged, (id) => {
       for (const listener of this.#all()) {
-        const { userId, clientId, homeClientId } = listener.actor
-        if (id === null || [userId, clientId, homeClientId].includes(id)) void this.#recheck(listener)
+        const { userId, clientId, homeClientId, apiKey } = listener.actor
+        const dependsOn = [userId, clientId, homeClientId, ...(apiKey?.dependsOn ?? [])]
+        if (id === null || dependsOn.includes(id)) void this.#recheck(listener)
       }
     })
     // Hints were lost, and a reconnect is what makes a page refetch.

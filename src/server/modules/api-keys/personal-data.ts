@@ -1,0 +1,3 @@
+import { impersonal, type PersonalPart } from '#platform/records/personal-part.ts'
+
+export const personalData: PersonalPart = impersonal('APIKEY_READ', 'api_key')

@@ -1,0 +1,2 @@
+export { idempotencyManifest } from './manifest.ts'
+export { runOnce } from './run-once.ts'
