@@ -1,4 +1,4 @@
-import { Checkbox, NumberInput, Select, Textarea } from '@mantine/core'
+import { Checkbox, NumberInput, Select, Textarea, TextInput } from '@mantine/core'
 import { type ReactNode, useEffect, useEffectEvent } from 'react'
 import { type Area, areaApi, areaTypeApi } from '#contracts/areas.ts'
 import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
@@ -18,7 +18,7 @@ import { AreaPicker } from './public/area-picker.tsx'
 function valuesOf(area?: Area) {
   const numberOf = (value?: number | null): NumberValue => value ?? ''
   return {
-    ...textValues(['name', 'areaTypeId', 'address'], area),
+    ...textValues(['name', 'areaTypeId', 'address', 'externalId'], area),
     parentAreaId: area?.parentAreaId ?? null,
     timeZone: area?.timeZone ?? DEFAULT_TIME_ZONE,
     position: numberOf(area?.position),
@@ -145,6 +145,12 @@ function AreaFields({ form, areaId }: { form: Fields<Values>; areaId?: string })
         <NumberInput label="Latitude" {...form.getInputProps('latitude')} />
         <NumberInput label="Longitude" {...form.getInputProps('longitude')} />
       </FieldRow>
+      <TextInput
+        label="External ID"
+        description="What another system, such as a housing system, knows it by."
+        autoComplete="off"
+        {...form.getInputProps('externalId')}
+      />
       <Checkbox
         label="Mark for roll call"
         description="A roll call then lists those who live in it, and those who have read in at its doors."

@@ -63,6 +63,7 @@ export function AreaPage({ areaId }: { areaId: string }): ReactNode {
                 )}
                 <Fact label="Address">{area.address}</Fact>
                 <Fact label="Location">{area.latitude !== null && <MapLink area={area} />}</Fact>
+                <Fact label="External ID">{area.externalId}</Fact>
                 <Fact label="Position">{area.position}</Fact>
                 <Fact label="Roll call">{area.rollCall && 'Marked'}</Fact>
                 <CustomFacts of="area" values={area.customValues} />

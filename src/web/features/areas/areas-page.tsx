@@ -72,6 +72,11 @@ function AreaTable({ empty }: { empty: ReactNode }): ReactNode {
             label="Roll call"
             options={{ true: 'Marked for roll call', false: 'Not marked' }}
           />
+          <ChoiceFilter
+            name="hasExternalId"
+            label="External ID"
+            options={{ true: 'Has an external ID', false: 'Has no external ID' }}
+          />
         </>
       }
       rowKey={(area) => area.areaId}

@@ -71,6 +71,11 @@ export function PeoplePage(): ReactNode {
                 options={{ true: 'Has a fob', false: 'Has no fob' }}
               />
               <ChoiceFilter name="validityState" label="Dates" options={VALIDITY_LABELS} />
+              <ChoiceFilter
+                name="hasExternalId"
+                label="External ID"
+                options={{ true: 'Has an external ID', false: 'Has no external ID' }}
+              />
               <SegmentedControl
                 aria-label="View"
                 data={VIEWS}

@@ -20,7 +20,17 @@ import { ValidityFields } from './public/validity.tsx'
 function valuesOf(person?: Person) {
   return {
     ...textValues(
-      ['title', 'firstName', 'surname', 'company', 'department', 'email', 'validFrom', 'validTo'],
+      [
+        'title',
+        'firstName',
+        'surname',
+        'company',
+        'department',
+        'email',
+        'externalId',
+        'validFrom',
+        'validTo',
+      ],
       person,
     ),
     phone: formatPhoneNumber(person?.phone ?? ''),
@@ -111,9 +121,15 @@ function PersonFields({
         <TextInput label="Mobile" type="tel" autoComplete="off" {...form.getInputProps('mobile')} />
         <TextInput label="Phone" type="tel" autoComplete="off" {...form.getInputProps('phone')} />
       </FieldRow>
-      <FieldRow>
+      <FieldRow columns={3}>
         <TextInput label="Company" {...form.getInputProps('company')} />
         <TextInput label="Department" {...form.getInputProps('department')} />
+        <TextInput
+          label="External ID"
+          placeholder="In another system"
+          autoComplete="off"
+          {...form.getInputProps('externalId')}
+        />
       </FieldRow>
       <FieldHeading>When their fobs work</FieldHeading>
       <ValidityFields form={form} />

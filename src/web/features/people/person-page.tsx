@@ -46,6 +46,7 @@ export function PersonPage({ personId }: { personId: string }): ReactNode {
               <Fact label="Phone">{person.phone && <PhoneLink number={person.phone} />}</Fact>
               <Fact label="Company">{person.company}</Fact>
               <Fact label="Department">{person.department}</Fact>
+              <Fact label="External ID">{person.externalId}</Fact>
               <Fact label="Valid">{describeValidity(person)}</Fact>
               <Fact label="Belongs to">{person.belongsTo}</Fact>
               <Fact label="Owning site">

@@ -25,6 +25,8 @@ interface PermissionGridProps {
   /** Why one cannot be chosen, as the end of a sentence. */
   whyNot(this: void, permission: Permission): string | undefined
   showsStaff?: boolean
+  /** Leaves out every other. */
+  only?: readonly Permission[]
 }
 
 interface Cell {
@@ -73,7 +75,7 @@ function cellsOf({ value = [], onChange, given = new Map(), whyNot }: Permission
 export function PermissionGrid(props: PermissionGridProps): ReactNode {
   const cellOf = cellsOf(props)
   const isShown = (permission: Permission): boolean =>
-    props.showsStaff === true || !STAFF_PERMISSIONS.includes(permission)
+    props.only?.includes(permission) ?? (props.showsStaff === true || !STAFF_PERMISSIONS.includes(permission))
   return (
     <Stack>
       <table className={classes.grid} aria-label="Single permissions">
