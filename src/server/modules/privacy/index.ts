@@ -1,2 +1,2 @@
-export { advanceErasures, beginErasure } from './erase-person.ts'
+export { advanceErasures } from './erase-person.ts'
 export { privacyManifest } from './manifest.ts'

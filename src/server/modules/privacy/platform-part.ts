@@ -4,5 +4,5 @@ import { impersonal, ofPerson, type PersonalPart } from '#platform/records/perso
 export const platformPart: PersonalPart = {
   // A file goes with the row that names it. This takes any that no row does.
   file: { readWith: null, traces: ofPerson, file: 'file_id', when: 'last' },
-  ...impersonal(null, 'backup_run', 'installation', 'throttle'),
+  ...impersonal(null, 'backup_run', 'installation', 'migration', 'throttle'),
 }

@@ -22,6 +22,8 @@ export const TOPICS: [RegExp, string][] = [
   [/^\/installer\/door\//, 'the-installers-app#test-a-door'],
   [/^\/installer\b/, 'the-installers-app'],
   [/^\/search$/, 'searching'],
+  [/^\/settings\/data-request\//, 'data-requests'],
+  [/^\/settings\/data-export$/, 'data-requests#exporting-all-your-data'],
   [/^\/settings\/about$/, CONTENTS],
   [/^\/administration\/person\/import$/, 'importing-a-spreadsheet'],
   [/\/activate-to-(area|group)$/, 'people-and-fobs#give-a-fob-its-doors'],

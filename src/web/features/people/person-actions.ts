@@ -1,5 +1,5 @@
 import { linkOptions } from '@tanstack/react-router'
-import { ArrowRepeat, Key, Pencil, People, PersonBadge, Trash } from 'react-bootstrap-icons'
+import { ArrowRepeat, Key, Pencil, People, PersonBadge, ShieldLock, Trash } from 'react-bootstrap-icons'
 import type { Person } from '#contracts/people.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
@@ -50,6 +50,12 @@ export function usePersonActions(): (person: Person) => Action[] {
         icon: PersonBadge,
         allowed: can('SHOPORDER_ADD'),
         link: linkOptions({ to: '/administration/person/$personId/badge-order', params }),
+      },
+      {
+        label: 'Data request',
+        icon: ShieldLock,
+        allowed: can('PRIVACY_ANSWER'),
+        link: linkOptions({ to: '/settings/data-request/$personId', params }),
       },
       {
         label: 'Delete',

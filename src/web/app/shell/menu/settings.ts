@@ -3,7 +3,7 @@ import {
   Broadcast,
   CameraVideo,
   ClockHistory,
-FileEarmarkZip, 
+  FileEarmarkZip,
   Heart,
   HourglassSplit,
   Houses,
@@ -11,9 +11,11 @@ FileEarmarkZip,
   Key,
   Link45deg,
   Megaphone,
+  PersonCheck,
   PersonGear,
   PersonLock,
-  Tools,PersonLock } from 'react-bootstrap-icons'
+  Tools,
+} from 'react-bootstrap-icons'
 import type { MenuSection } from './menu-item.ts'
 
 export const SETTINGS: MenuSection = {
@@ -131,7 +133,19 @@ export const SETTINGS: MenuSection = {
       needs: ['AUDIT_READ'],
       help: 'audit-log',
     },
-    { label: 'Data requests', icon: PersonLock, link: { to: '/settings/data-requests' }, needs: ['PRIVACY_ANSWER', 'PERSON_READ'], help: 'data-requests' },
-    { label: 'Export all data', icon: FileEarmarkZip, link: { to: '/settings/data-export' }, needs: ['PRIVACY_EXPORTALL'], help: 'data-requests' },
+    {
+      label: 'Data requests',
+      icon: PersonCheck,
+      link: { to: '/settings/data-requests' },
+      needs: ['PRIVACY_ANSWER', 'PERSON_READ'],
+      help: 'data-requests',
+    },
+    {
+      label: 'Export all data',
+      icon: FileEarmarkZip,
+      link: { to: '/settings/data-export' },
+      needs: ['PRIVACY_EXPORTALL'],
+      help: 'data-requests',
+    },
   ],
 }
