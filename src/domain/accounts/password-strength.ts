@@ -3,6 +3,9 @@ import { type PasswordStrength, strengthOfScore } from './sign-in.ts'
 /** The estimate's cost grows steeply with length, and this much of a password settles it. */
 const JUDGED_LENGTH = 64
 
+/** The first guesses of someone who knows what they are attacking. docs/security.md lists them too. */
+const CONTEXT_WORDS = ['lintel', 'accesscontrol', 'doorentry', 'keyfob', 'installer', 'housing', 'carehome']
+
 export const TOO_COMMON = 'Password is too common. Choose another'
 
 export function tooWeak(required: PasswordStrength): string {
@@ -30,10 +33,15 @@ async function createJudge(): Promise<PasswordJudge> {
     import('@zxcvbn-ts/core'),
     import('@zxcvbn-ts/language-common'),
   ])
-  const estimator = new ZxcvbnFactory({ dictionary, graphs: adjacencyGraphs })
+  const estimator = new ZxcvbnFactory({
+    dictionary: { ...dictionary, context: CONTEXT_WORDS },
+    graphs: adjacencyGraphs,
+  })
   const common = new Set(dictionary['passwords-common'])
   return {
     strengthOf: (password) => strengthOfScore(estimator.check(password.slice(0, JUDGED_LENGTH)).score),
-    isCommon: (password) => common.has(password.toLowerCase()),
+    isCommon: (password) =>
+      common.has(password.toLowerCase()) ||
+      CONTEXT_WORDS.includes(password.toLowerCase().replace(/\P{L}/gu, '')),
   }
 }

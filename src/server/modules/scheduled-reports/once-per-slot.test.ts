@@ -154,6 +154,7 @@ test('a slow report holds up no other', async () => {
   let release
   during(() => new Promise((resolve) => (release = resolve)))
   await slow.api.call(reports.run, slow.key)
+  await expect.poll(() => release, { timeout: 10_000 }).toBeDefined()
   await quick.api.call(reports.run, quick.key)
   await expect.poll(quick.subjects, { timeout: 10_000 }).toHaveLength(1)
   expect(await slow.runs()).toEqual(['01-06T06:00 running'])

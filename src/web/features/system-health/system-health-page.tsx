@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { systemHealthApi } from '#contracts/system-health.ts'
 import { queryFor } from '#kit/api/queries.ts'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
-import { formatTime } from '#kit/page/format.ts'
+import { formatInstant } from '#kit/page/format.ts'
 import { Page } from '#kit/page/page.tsx'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
 import { ConcernsSection, Verdict } from './concerns-section.tsx'
@@ -25,7 +25,7 @@ export function SystemHealthPage(): ReactNode {
       status={
         error ? <StatusBadge tone="bad">Not answering</StatusBadge> : <Verdict concerns={data.concerns} />
       }
-      description={`The whole installation, as it stood at ${formatTime(data.checkedAt)}.`}
+      description={`The whole installation, as it stood on ${formatInstant(data.checkedAt)}.`}
     >
       {error && <ErrorAlert error={error} onRetry={() => void refetch()} />}
       <ConcernsSection concerns={data.concerns} />
