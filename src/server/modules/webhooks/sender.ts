@@ -114,11 +114,13 @@ export class Sender {
     return hasMore
   }
 
-  /** If this is lost, the leases run out and the messages are sent again. */
-  async #settle(work: OpenWork, clientId: string): Promise<void> {
-    await takeWebhooksTurn({ db: work.db, clientId })
-    const sent = this.#sent.get(clientId)
-    this.#sent.delete(clientId)
-    if (sent) await work.withinClient(clientId, SYSTEM, (inside) => settleBatches(inside, sent))
+  /** Takes the turn, and records what has been sent. If that is lost, the leases run out and the messages are sent again. */
+  #settle(work: OpenWork, clientId: string): Promise<void> {
+    return work.withinClient(clientId, SYSTEM, async (inside) => {
+      await takeWebhooksTurn(inside)
+      const sent = this.#sent.get(clientId)
+      this.#sent.delete(clientId)
+      if (sent) await settleBatches(inside, sent)
+    })
   }
 }

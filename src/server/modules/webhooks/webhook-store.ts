@@ -20,8 +20,7 @@ export const webhooks = new RecordStore(webhook, {
 export const webhooksDue = signal<string>('webhooks-due')
 
 /** Whatever changes a webhook or its queue takes this first, the sender included. */
-export const takeWebhooksTurn = (work: Pick<ClientWork, 'db' | 'clientId'>): Promise<void> =>
-  takeTurn(work, 'webhooks')
+export const takeWebhooksTurn = (work: ClientWork): Promise<void> => takeTurn(work, 'webhooks')
 
 export const NO_REST = { failedBatches: 0, restsUntil: null }
 export const IN_GOOD_HEALTH = { ...NO_REST, failingSince: null }

@@ -126,7 +126,7 @@ describe('what is sent', () => {
     await expect
       .poll(() =>
         dataOf('alarm.raised')
-          .map((it) => it.event.eventType)
+          .map((it) => String(it.event.eventType))
           .toSorted(),
       )
       .toEqual(['door-forced', 'exit-button'])

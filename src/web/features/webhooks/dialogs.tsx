@@ -1,6 +1,7 @@
 import { Button, Code, CopyButton, Group, Radio, Select, Stack, Text } from '@mantine/core'
 import { type ReactNode, useState } from 'react'
 import { DELIVERY_KEPT_DAYS, LONGEST_OVERLAP_HOURS, type Webhook, webhookApi } from '#contracts/webhooks.ts'
+import { takeFocus } from '#features/session/public/focus.ts'
 import { refreshAll } from '#kit/api/queries.ts'
 import { DialogForm } from '#kit/form/dialog-form.tsx'
 import { Form } from '#kit/form/form.tsx'
@@ -22,7 +23,7 @@ const OVERLAPS = [
 export function NewSecret({ secret, close }: { secret: string; close(this: void): void }): ReactNode {
   return (
     <Stack>
-      <Text size="sm">
+      <Text size="sm" ref={takeFocus} tabIndex={-1} style={{ outline: 'none' }}>
         Give this secret to the receiver, so that it can tell that a message came from Lintel.{' '}
         <strong>It will not be shown again.</strong>
       </Text>
@@ -32,7 +33,7 @@ export function NewSecret({ secret, close }: { secret: string; close(this: void)
       <Group justify="flex-end" gap="xs">
         <CopyButton value={secret}>
           {({ copied, copy }) => (
-            <Button variant="default" onClick={copy} autoFocus>
+            <Button variant="default" onClick={copy}>
               {copied ? 'Copied' : 'Copy the secret'}
             </Button>
           )}
