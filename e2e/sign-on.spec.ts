@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { authenticationApi } from '#contracts/authentication.ts'
 import { clientApi } from '#contracts/clients.ts'
 import { RETURN_PATH } from '#contracts/sign-on.ts'
 import { userApi } from '#contracts/users.ts'
@@ -78,7 +79,8 @@ test('an administrator sets up single sign-on, and someone who is invited links 
   const provider = await startOpenIdProvider(url + RETURN_PATH, 'localhost')
   try {
     await test.step('set it up, and link an account', async () => {
-      const { clientId } = await api.call(clientApi.own)
+      const { userId, homeClientId: clientId } = await api.call(authenticationApi.user)
+      await api.call(authenticationApi.setBrowsingClient, { userId, clientId })
       await api.call(clientApi.update, { clientId, domain: 'example.org' })
       await signInAt(page, `${url}/settings/single-sign-on`)
       await expect(page.getByText(url + RETURN_PATH)).toBeVisible()

@@ -49,11 +49,17 @@ export async function addPasskey(
   const { platform, actor } = context
   const { userId } = actor
   const party = requireRelyingParty(platform)
-  const { challengeIn, verifyCreated } = await import('./web-authn.ts')
+  const { challengeIn, hasCertificate, verifyCreated } = await import('./web-authn.ts')
   const begun = await platform.transactions.acrossClients('session', (work) =>
     additions.spend(work, [actor.sessionId, challengeIn(answer.response)]),
   )
   if (!begun) throw conflict('This request to add a passkey has been used, or has expired. Start again')
+  if (hasCertificate(answer.response)) {
+    throw new Refused(
+      400,
+      "The browser sent the device's certificate, which Lintel does not take. Try another",
+    )
+  }
   const made = await verifyCreated(party, answer)
   if (!made) {
     throw new Refused(

@@ -85,10 +85,14 @@ it('is not added without user verification, from another site, or with a certifi
     { isUnverified: true },
     { origin: 'https://evil.example' },
     { relyingParty: 'evil.example' },
-    { attestation: { format: 'packed', statement: [['x5c', [Buffer.alloc(8)]]] } },
   ]) {
     const answer = new Authenticator(origin).create(await beginAdding(ada.api), quirks)
     expect((await ada.api.send(passkeyApi.add, answer)).status).toBe(400)
+  }
+  for (const format of ['packed', 'android-key']) {
+    const attestation = { format, statement: [['x5c', [Buffer.alloc(8)]]] }
+    const answer = new Authenticator(origin).create(await beginAdding(ada.api), { attestation })
+    expect((await ada.api.refusal(passkeyApi.add, answer)).error).toContain('certificate')
   }
   expect((await ada.api.call(waysInApi.own)).passkeys).toHaveLength(1)
 })

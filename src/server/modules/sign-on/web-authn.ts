@@ -50,10 +50,14 @@ export async function askToCreate(
 }
 
 /** No attestation is asked for. Given a certificate, the library would fetch whatever revocation list it named. */
-function hasCertificates(attestationObject: string): boolean {
-  const attestation = decodeAttestationObject(bytesOf(attestationObject))
-  const format = attestation.get('fmt')
-  return format !== 'none' && (format !== 'packed' || attestation.get('attStmt').get('x5c') !== undefined)
+export function hasCertificate({ attestationObject }: { attestationObject: string }): boolean {
+  try {
+    const attestation = decodeAttestationObject(bytesOf(attestationObject))
+    const format = attestation.get('fmt')
+    return format !== 'none' && (format !== 'packed' || attestation.get('attStmt').get('x5c') !== undefined)
+  } catch {
+    return false
+  }
 }
 
 export async function verifyCreated(
@@ -61,7 +65,6 @@ export async function verifyCreated(
   { id, response }: ParsedInputOf<typeof passkeyApi.add>,
 ): Promise<Pick<PasskeyRow, 'credentialId' | 'publicKey' | 'counter' | 'isSynced'> | undefined> {
   try {
-    if (hasCertificates(response.attestationObject)) return undefined
     const { registrationInfo: made } = await verifyRegistrationResponse({
       response: { id, rawId: id, type: 'public-key', response, clientExtensionResults: {} },
       expectedChallenge: challengeIn(response),

@@ -82,7 +82,11 @@ export function SignOnSettingsPage(): ReactNode {
       {!domain && (
         <Alert role="note" color="yellow" title="Your organisation has no e-mail domain">
           The sign-in page finds your provider by it, so until then single sign-on is neither offered nor
-          required. Add it under <TextLink to="/my-client">your organisation's settings</TextLink>.
+          required. Add it under{' '}
+          <TextLink to="/my-client" underline="always">
+            your organisation's settings
+          </TextLink>
+          .
         </Alert>
       )}
       {!can.edit && (
