@@ -4,7 +4,7 @@ import { unzipSync } from 'fflate'
 import { vi } from 'vitest'
 import { dataSubjectApi, type Erasure } from '#contracts/privacy.ts'
 import { advanceErasures } from '#modules/privacy/index.ts'
-import type { RunningServer } from '#server/server.ts'
+import type { RunningServer } from '#server/start-server.ts'
 import { pagesOf } from './badges.ts'
 import type { Tenant } from './tenant.ts'
 

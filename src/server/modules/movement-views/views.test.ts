@@ -4,6 +4,7 @@ import { eventApi } from '#contracts/events.ts'
 import { dataSubjectApi } from '#contracts/privacy.ts'
 import { REPORT_APIS } from '#contracts/report-apis.ts'
 import { scheduledReportApi } from '#contracts/scheduled-reports.ts'
+import { addKey } from '#testing/api-keys.ts'
 import { clock } from '#testing/clock.ts'
 import { addActiveFob, addEntrance, reasonAt } from '#testing/doors.ts'
 import { addPerson } from '#testing/records.ts'
@@ -47,6 +48,7 @@ test("each way of singling out a person's movements is recorded once an hour, an
     viewers[displayName] = (await tenant.addUser({ displayName })).api
     for (let refresh = 0; refresh < 2; refresh++) await look(viewers[displayName])
   }
+  await ways['by person']((await addKey({ api: viewers.everyone }, ['EVENT_READ'], { name: 'Housing' })).api)
   const owner = (await tenant.addUser({ displayName: 'schedule' })).api
   const { scheduledReportId } = await owner.call(scheduledReportApi.create, schedule)
   await owner.call(scheduledReportApi.run, { scheduledReportId })
@@ -57,6 +59,7 @@ test("each way of singling out a person's movements is recorded once an hour, an
       .map((it) => `${it.viewerName}: ${it.kind}`)
       .toSorted()
   expect(await viewsOf(personId)).toEqual([
+    'Housing (API key): events',
     'by fob: events',
     'by person: events',
     'by search: events',
