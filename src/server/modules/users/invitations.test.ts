@@ -52,6 +52,7 @@ describe('an invitation', () => {
       groupNames: ['Office staff'],
       siteNames: ['Mill Estate'],
       requiredPasswordStrength: 'weak',
+      signOnName: null,
     })
     const chosen = choices(invited)
     const { token } = await anyone(tenant).call(userInvitationApi.accept, chosen)

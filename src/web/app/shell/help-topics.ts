@@ -8,6 +8,7 @@ const GETTING_STARTED = { label: 'Getting started with sites and credentials', t
 export const TOPICS: [RegExp, string][] = [
   [/^\/account\/change-password$/, 'your-account#change-your-password'],
   [/^\/account\/single-sign-on$/, 'single-sign-on#link-your-account'],
+  [/\/single-sign-on\b/, 'single-sign-on'],
   [/^\/account\b/, 'your-account'],
   [/\/setup-2fa$/, 'your-account#set-up-two-factor-sign-in'],
   [/^\/my-client\/credits$/, 'credits'],
