@@ -32,6 +32,16 @@ create trigger announce_rights after update on identity_provider
 create trigger announce_rights after update or delete on feature
   for each row execute function announce_rights();
 
+-- A relationship's row is used again if the same firm is let back in, and the keys of its last stay must not wake.
+create function cut_off_api_keys() returns trigger language plpgsql security definer set search_path = public as $$
+begin
+  update api_key set owner_relationship_id = null where owner_relationship_id = old.relationship_id;
+  return null;
+end $$;
+
+create trigger cut_off_api_keys after update of ended_at on relationship
+  for each row when (new.ended_at is not null) execute function cut_off_api_keys();
+
 -- These three are strict and are never inlined, so that they cost a list nothing for the rows that have no mark.
 
 -- A confined transaction sees one client, and a record may name another: the installer or contractor that it belongs to.

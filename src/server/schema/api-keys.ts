@@ -17,7 +17,7 @@ export const apiKey = pgTable(
     /** Whoever was shown its secret. They may be another client's user, or deleted, so there is no foreign key. */
     ownerUserId: uuid().notNull(),
     ownerName: text().notNull(),
-    /** The one through which its owner came in. A later one does not bring the key back. */
+    /** The one through which its owner came in. A trigger clears it when that ends, so the key never works again. */
     ownerRelationshipId: uuid(),
     permissions: text().array().$type<Permission[]>().notNull(),
     /** Null for every site. */

@@ -72,6 +72,9 @@ describe('the API', () => {
     const { patch } = paths['/api/person/{personId}']
     expect(patch.parameters).toMatchObject([{ name: 'personId', in: 'path', required: true }])
     expect(patch['x-permissions']).toEqual(['PERSON_EDIT'])
+    expect(patch.security).toEqual([{ apiKey: [] }, { bearer: [] }])
+    expect(paths['/api/user'].post.security).toEqual([{ bearer: [] }])
+    expect(paths['/api/person'].post.parameters).toMatchObject([{ name: 'Idempotency-Key', in: 'header' }])
     const { schema } = paths['/api/person'].post.requestBody.content['application/json']
     expect(schema.required).toEqual(['firstName', 'surname'])
     expect(JSON.stringify(schema.properties.email)).toContain('string')

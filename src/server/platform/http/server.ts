@@ -19,11 +19,11 @@ import { registerCallbacks } from './callbacks.ts'
 import { type Credentials, credentialsOf, isSameOrigin } from './credentials.ts'
 import { type HttpOptions, registerEndpoint } from './endpoints.ts'
 import { replyToError } from './error-replies.ts'
-import { describeApi } from './openapi.ts'
 import { paceHandshakes } from './pace-handshakes.ts'
 import { registerProbes } from './probes.ts'
 import { addRateLimits } from './rate-limits.ts'
 import { replyWithRequestIds, requestIdsBehind } from './request-ids.ts'
+import { serveDescription } from './serve-description.ts'
 import { serveWebApp } from './web-app.ts'
 
 const MAX_MESSAGE_BYTES = 1024 * 1024
@@ -57,8 +57,10 @@ export async function createHttpServer(platform: Platform, options: HttpOptions)
   const handlers = manifests.flatMap((manifest) => manifest.handlers ?? [])
   for (const handler of handlers) registerEndpoint(app, platform, options, handler)
 
-  let description: object | undefined
-  app.get('/api/openapi.json', () => (description ??= describeApi(handlers.map((it) => it.endpoint))))
+  serveDescription(
+    app,
+    handlers.map((it) => it.endpoint),
+  )
 
   await registerCallbacks(app, platform)
   registerHub(app, platform, options.identity)

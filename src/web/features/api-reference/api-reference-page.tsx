@@ -1,8 +1,9 @@
 import { Anchor, Button, Group, Text, Title, UnstyledButton } from '@mantine/core'
-import { useSuspenseQuery } from '@tanstack/react-query'
+import { queryOptions, useSuspenseQuery } from '@tanstack/react-query'
 import { linkOptions } from '@tanstack/react-router'
 import { type ReactNode, useState } from 'react'
 import { ChevronRight, Search } from 'react-bootstrap-icons'
+import { callTarget } from '#kit/api/call.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Mono, Muted } from '#kit/page/facts.tsx'
@@ -12,11 +13,21 @@ import { Section } from '#kit/page/section.tsx'
 import { ChoiceFilter, SearchFilter } from '#kit/table/filters.tsx'
 import { ListStateContext, useListState } from '#kit/table/list-state.ts'
 import classes from './api-reference.module.css'
-import { type Operation, operationsQuery, searchOperations } from './description.ts'
+import { type Description, type Operation, operationsOf, searchOperations } from './description.ts'
 import { OperationDetails } from './operation-details.tsx'
 
 const AT_A_TIME = 50
 const CALLERS = { apiKey: 'For API keys', bearer: 'For users', device: 'For phones and screens' }
+
+const operationsQuery = queryOptions({
+  queryKey: ['openapi'],
+  queryFn: async () =>
+    operationsOf(
+      await callTarget<Description>({ method: 'GET', path: '/openapi.json', access: 'public' }, {}),
+    ),
+  staleTime: Number.POSITIVE_INFINITY,
+  meta: { outlivesWrites: true },
+})
 
 export function ApiReferencePage(): ReactNode {
   const can = useCan()

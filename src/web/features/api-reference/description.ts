@@ -1,6 +1,4 @@
-import { queryOptions } from '@tanstack/react-query'
 import type { Permission } from '#contracts/permissions.ts'
-import { callTarget } from '#kit/api/call.ts'
 
 // As much of OpenAPI as the server writes.
 
@@ -90,13 +88,3 @@ export function searchOperations(operations: readonly Operation[], query: string
   const rankOf = ({ method, path }: Operation): number => (hasAll(`${method} ${path}`.toLowerCase()) ? 0 : 1)
   return operations.filter((it) => hasAll(it.words)).toSorted((one, other) => rankOf(one) - rankOf(other))
 }
-
-export const operationsQuery = queryOptions({
-  queryKey: ['openapi'],
-  queryFn: async () =>
-    operationsOf(
-      await callTarget<Description>({ method: 'GET', path: '/openapi.json', access: 'public' }, {}),
-    ),
-  staleTime: Number.POSITIVE_INFINITY,
-  meta: { outlivesWrites: true },
-})
