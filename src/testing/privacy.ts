@@ -1,9 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { unzipSync } from 'fflate'
 import { vi } from 'vitest'
 import { dataSubjectApi, type Erasure } from '#contracts/privacy.ts'
 import { advanceErasures } from '#modules/privacy/index.ts'
+import { unlessMissing } from '#platform/files/file-store.ts'
 import type { RunningServer } from '#server/start-server.ts'
 import { pagesOf } from './badges.ts'
 import type { Tenant } from './tenant.ts'
@@ -61,7 +63,10 @@ export async function scanFor(
       places.add(`stored ${bytes.toString('latin1', 0, 4).replace(/\W/g, '')}`)
   }
   for (const entry of readdirSync(agentFolder, { recursive: true, withFileTypes: true })) {
-    if (entry.isFile() && pattern.test(readFileSync(join(entry.parentPath, entry.name), 'latin1')))
+    // The agent is running, and may have just renamed it.
+    const text =
+      entry.isFile() && (await readFile(join(entry.parentPath, entry.name), 'latin1').catch(unlessMissing))
+    if (text && pattern.test(text))
       places.add(`agent ${entry.parentPath.endsWith('journal') ? 'journal' : entry.name}`)
   }
   return [...places].toSorted()

@@ -10,7 +10,6 @@ export const personalData: PersonalPart = {
     when: 'first',
     file: 'picture_id',
     shown: {
-      'External id': 'external_id',
       Title: 'title',
       'First name': 'first_name',
       Surname: 'surname',

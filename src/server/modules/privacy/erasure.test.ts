@@ -34,6 +34,7 @@ import { aSchedule, runReports } from '#testing/scheduled-reports.ts'
 import { startTestServer } from '#testing/server.ts'
 import { newTenant } from '#testing/tenant.ts'
 import { transferSite } from '#testing/transfer.ts'
+import { advanceErasures } from './erase-person.ts'
 
 const HERS =
   /Żofia|Quillfeather|Maidenhythe|zq1?@example|7700900461|07700 900461|C0FFEE77|ZQ71ERA|TEN-90417|Her Own Phone|Aunt Perpetua|Hip operation/i
@@ -272,7 +273,16 @@ test('someone whose record was deleted is found and erased, after a crash too, a
 
   const first = await api.call(dataSubjectApi.erase, { personId })
   expect(await api.call(dataSubjectApi.erase, { personId })).toMatchObject({ erasureId: first.erasureId })
+  // It dies half way, and its place in the queue is lost too.
+  const crash = {
+    name: 'crash',
+    personalData: { crash: { erase: () => Promise.reject(new Error('Killed')) } },
+  }
+  const { manifests } = server.platform
+  await advanceErasures.run({ ...server.platform, log: { error() {} }, manifests: [...manifests, crash] }, {})
   await server.database.query(`delete from pgboss.job where name = 'advance-erasures'`)
+  expect((await api.call(dataSubjectApi.get, { personId })).erasure).toMatchObject({ state: 'erasing' })
+  expect((await api.call(eventApi.list, { personId })).datums).toHaveLength(1)
   await erasureReaches(tenant, personId, 'done')
 
   const reads = (await api.call(eventApi.list, { granted: true })).datums

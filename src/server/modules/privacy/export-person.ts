@@ -11,7 +11,7 @@ import type { Subject } from '#platform/records/personal-part.ts'
 import { findRow } from '#platform/records/references.ts'
 import { client } from '#schema/clients.ts'
 import { historyReader } from './describe-subject.ts'
-import { type Entry, pageStart, rowOf, SECTION_END, sectionStart } from './person-page.ts'
+import { type Entry, loneSection, pageStart, rowOf, SECTION_END, sectionStart } from './person-page.ts'
 import { fileNameOf, storedEntry } from './stored-files.ts'
 import { findSubject } from './subject.ts'
 import { readShapes, type StatedTable, statedTables, walk } from './tables.ts'
@@ -79,7 +79,12 @@ async function* asPage(holdings: Holdings, heading: Parameters<typeof pageStart>
   for await (const { label, chunks } of holdings.sections()) {
     let hasBegun = false
     for await (const entries of chunks) {
-      if (!hasBegun) yield sectionStart(label, Object.keys(entries[0] ?? {}))
+      const [first = {}] = entries
+      if (!hasBegun && entries.length === 1) {
+        yield loneSection(label, first)
+        break
+      }
+      if (!hasBegun) yield sectionStart(label, Object.keys(first))
       hasBegun = true
       yield entries.map(rowOf).join('')
     }

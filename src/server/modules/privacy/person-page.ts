@@ -41,14 +41,26 @@ export function sectionStart(label: string, headings: readonly string[]): string
   return `<section><h2>${escaped(label)}</h2><table><tr>${headings.map((it) => `<th>${escaped(it)}</th>`).join('')}</tr>\n`
 }
 
-export function rowOf(entry: Entry): string {
-  const cells = Object.entries(entry).map(([heading, value]) => {
+function cellsOf(entry: Entry): string[] {
+  return Object.entries(entry).map(([heading, value]) => {
     const words = escaped(inWords(value))
     return heading === 'Picture' && words
       ? `<a href="${words}"><img src="${words}" alt="Open the picture"></a>`
       : words
   })
-  return `<tr><td>${cells.join('</td><td>')}</td></tr>\n`
+}
+
+export function rowOf(entry: Entry): string {
+  return `<tr><td>${cellsOf(entry).join('</td><td>')}</td></tr>\n`
+}
+
+/** A section of one record reads better down the page, without its blanks. */
+export function loneSection(label: string, entry: Entry): string {
+  const cells = cellsOf(entry)
+  const rows = Object.keys(entry).map(
+    (heading, index) => cells[index] && `<tr><th>${escaped(heading)}</th><td>${cells[index]}</td></tr>\n`,
+  )
+  return `<section><h2>${escaped(label)}</h2><table>${rows.join('')}${SECTION_END}`
 }
 
 export const SECTION_END = '</table></section>\n'

@@ -1,4 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm'
+import pg from 'pg'
 import type { Permission } from '#contracts/permissions.ts'
 import type { Platform } from '../platform.ts'
 
@@ -23,7 +24,11 @@ export type Condition = (subject: Subject) => SQL
 
 export interface PersonalTable {
   /** What a user needs to get its rows in a whole client's export. Null keeps them out: nobody reads them in the product. */
-  readWith: Permission | null
+  readWith: Permission | readonly Permission[] | null
+  /** Where other permissions decide which of its rows they get. */
+  readable?(permissions: ReadonlySet<Permission>): SQL
+  /** Columns of bytes that join that export as files. No others do. */
+  documents?: readonly string[]
   /** What the preview and the person's export call its rows. */
   label?: string
   /** The rows that are about them. An erasure deletes these, unless it `clears` them. */
@@ -40,10 +45,14 @@ export interface PersonalTable {
   mentions?: readonly string[]
   /** The column that names a stored file, which goes with the row. */
   file?: string
+  /** That file may show other people, so it is exported only if asked for. */
+  mayShowOthers?: boolean
   /** `first` is in the request's own transaction: what opens doors. `last` is for rows that others' conditions read. */
   when?: 'first' | 'last'
-  /** In place of deleting or clearing, for what SQL cannot do. It goes in chunks, and is safe to run twice. */
-  erase?(platform: Platform, subject: Subject): Promise<void>
+  /** In place of deleting or clearing `rows`, for what SQL cannot do. It goes in chunks, and is safe to run twice. */
+  erase?(this: void, platform: Platform, subject: Subject): Promise<void>
+  /** `erase` leaves the rows, without their personal values. */
+  isRedacted?: boolean
 }
 
 /** By name, each of the module's tables. */
@@ -52,7 +61,7 @@ export type PersonalPart = Record<string, PersonalTable>
 export const ERASED = '[erased]'
 
 /** Tables that hold nothing on a person, apart from what a user may have typed as free text. */
-export function impersonal(readWith: Permission | null, ...tables: string[]): PersonalPart {
+export function impersonal(readWith: PersonalTable['readWith'], ...tables: string[]): PersonalPart {
   return Object.fromEntries(tables.map((table) => [table, { readWith }]))
 }
 
@@ -83,4 +92,9 @@ export function strikeOut<Value>(value: Value, words: readonly string[]): Value 
   const strike = (_key: string, part: unknown): unknown =>
     typeof part === 'string' ? part.replace(pattern, ERASED) : part
   return JSON.parse(JSON.stringify(value, strike)) as Value
+}
+
+/** For `shown`: a column's codes as the words that people read. */
+export function labelled(column: string, labels: Record<string, string>): string {
+  return `coalesce(${pg.escapeLiteral(JSON.stringify(labels))}::jsonb ->> ${column}, ${column})`
 }
