@@ -2,6 +2,7 @@ import { retentionApi as api } from '#contracts/retention.ts'
 import { DEFAULT_PERIODS } from '#domain/history/retention.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
+import { impersonal } from '#platform/records/personal-part.ts'
 import { staying } from '#platform/records/transfer-part.ts'
 import { retention } from '#schema/retention.ts'
 import { previewPurge } from './preview.ts'
@@ -10,6 +11,7 @@ import { changePeriods, endOfGrace, liftHold, placeHold, present, readSettings }
 
 export const retentionManifest: Manifest = {
   name: 'retention',
+  personalData: impersonal('PRIVACY_RETAIN', 'retention'),
   transfer: staying('retention'),
   handlers: [
     handle(api.get, async (context) => present(await readSettings(context), context.now)),
