@@ -1089,7 +1089,7 @@ CREATE TABLE "idempotent_call" (
 	"key_digest" text PRIMARY KEY NOT NULL,
 	"client_id" uuid NOT NULL,
 	"request_digest" text NOT NULL,
-	"sealed_outcome" text,
+	"outcome_sealed" text,
 	"created_at" timestamp(3) with time zone NOT NULL
 );
 --> statement-breakpoint

@@ -11,7 +11,7 @@ export const idempotentCall = pgTable(
     clientId: clientColumn(),
     requestDigest: text().notNull(),
     /** Encrypted. Null until the call has ended, and after an erasure. */
-    sealedOutcome: text(),
+    outcomeSealed: text(),
     createdAt: instant().notNull(),
   },
   (table) => [index('idempotent_call_by_client').on(table.clientId)],

@@ -33,7 +33,7 @@ export class CallRecord {
     }
   }
 
-  async read(): Promise<{ isSameRequest: boolean; sealedOutcome: string | null } | undefined> {
+  async read(): Promise<{ isSameRequest: boolean; outcomeSealed: string | null } | undefined> {
     const { transactions, clock } = this.#platform
     const { keyDigest, requestDigest } = this.#names
     const isKept = gt(idempotentCall.createdAt, oldestKept(clock.now().toISOString()))
@@ -43,7 +43,7 @@ export class CallRecord {
         .from(idempotentCall)
         .where(and(eq(idempotentCall.keyDigest, keyDigest), isKept)),
     )
-    return row && { isSameRequest: row.requestDigest === requestDigest, sealedOutcome: row.sealedOutcome }
+    return row && { isSameRequest: row.requestDigest === requestDigest, outcomeSealed: row.outcomeSealed }
   }
 
   /** False if another call has the key. While that one has yet to commit, this waits for it. */
@@ -51,7 +51,7 @@ export class CallRecord {
     const row = {
       ...this.#names,
       createdAt: now,
-      sealedOutcome: outcome ? sealOutcome(secrets, outcome) : null,
+      outcomeSealed: outcome ? sealOutcome(secrets, outcome) : null,
     }
     const claimed = await db
       .insert(idempotentCall)
@@ -69,7 +69,7 @@ export class CallRecord {
     await this.#platform.transactions.acrossClients('idempotency', ({ db, secrets }) =>
       db
         .update(idempotentCall)
-        .set({ sealedOutcome: sealOutcome(secrets, outcome) })
+        .set({ outcomeSealed: sealOutcome(secrets, outcome) })
         .where(eq(idempotentCall.keyDigest, this.#names.keyDigest)),
     )
   }

@@ -3,11 +3,13 @@ import { describe, expect, it, onTestFinished } from 'vitest'
 import { apiKeyApi } from '#contracts/api-keys.ts'
 import { personImportApi } from '#contracts/imports.ts'
 import { personApi } from '#contracts/people.ts'
+import { dataSubjectApi } from '#contracts/privacy.ts'
 import { DAY_MS } from '#platform/clock.ts'
 import { idempotentCall } from '#schema/idempotency.ts'
 import { formWith, problemWith } from '#testing/api.ts'
 import { addKey } from '#testing/api-keys.ts'
 import { clock } from '#testing/clock.ts'
+import { erasureReaches } from '#testing/privacy.ts'
 import { newTenant } from '#testing/tenant.ts'
 import { forgetCalls } from './manifest.ts'
 
@@ -37,7 +39,7 @@ const callsOf = (tenant) =>
 async function failOn(tenant, write) {
   const name = `fail_${tenant.clientId.replaceAll('-', '')}`
   const run = (text) => asOwner(tenant, (db) => db.execute(sql.raw(text)))
-  const sparing = write === 'claim' ? 'false' : 'sealed_outcome is null'
+  const sparing = write === 'claim' ? 'false' : 'outcome_sealed is null'
   await run(
     `alter table idempotent_call add constraint ${name} check (client_id <> '${tenant.clientId}' or ${sparing})`,
   )
@@ -128,9 +130,20 @@ describe('an Idempotency-Key', () => {
     expect((await send(tenant, apiKeyApi.create, A_KEY)).body).toEqual(body)
 
     const rows = await callsOf(tenant)
-    const decoded = rows.map(({ sealedOutcome }) => Buffer.from(sealedOutcome, 'base64').toString())
+    const decoded = rows.map(({ outcomeSealed }) => Buffer.from(outcomeSealed, 'base64').toString())
     expect(rows).toHaveLength(2)
     expect(JSON.stringify([rows, decoded])).not.toMatch(/okonkwo|lintel_key_/i)
+  })
+
+  it('gives up its reply to an erasure, and still does not create the person again', async () => {
+    const tenant = await newTenant()
+    const { personId } = (await send(tenant, personApi.create, ADA)).body
+    await tenant.api.call(dataSubjectApi.erase, { personId })
+    await erasureReaches(tenant, personId, 'done')
+
+    expect(await callsOf(tenant)).toMatchObject([{ outcomeSealed: null }])
+    expect((await send(tenant, personApi.create, ADA)).status).toBe(409)
+    expect(await countOf(tenant)).toBe(0)
   })
 
   it("counts an upload's bytes as part of the request", async () => {

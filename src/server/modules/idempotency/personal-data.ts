@@ -5,7 +5,7 @@ export const personalData: PersonalPart = {
   // Any reply may name anyone, as an import's does without an id, and none can be searched. So all of the client's go.
   idempotent_call: {
     readWith: null,
-    traces: () => sql`sealed_outcome is not null`,
-    clears: 'sealed_outcome = null',
+    traces: () => sql`outcome_sealed is not null`,
+    clears: 'outcome_sealed = null',
   },
 }

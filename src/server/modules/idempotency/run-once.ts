@@ -51,16 +51,16 @@ async function replay({ secrets }: Platform, { onReplay }: KeyedCall, record: Ca
   if (first && !first.isSameRequest)
     throw invalid('Idempotency-Key', 'This Idempotency-Key has been used for a different request')
   for (const pauseMs of PAUSES_MS) {
-    if (first?.sealedOutcome) break
+    if (first?.outcomeSealed) break
     await sleep(pauseMs)
     first = await record.read()
   }
-  if (!first?.sealedOutcome) {
+  if (!first?.outcomeSealed) {
     throw conflict(
       'A request with this Idempotency-Key has saved its changes, but its reply is not ready or is no longer kept. ' +
         'It has not been done again',
     )
   }
   onReplay()
-  return replayOutcome(secrets, first.sealedOutcome)
+  return replayOutcome(secrets, first.outcomeSealed)
 }

@@ -69,7 +69,7 @@ export function registerEndpoint(
           isOneTransaction: handler.isOneTransaction === true,
           run: (watched) =>
             run({ ...context, platform: watched, ...(upload && { readUpload: async () => upload }) }),
-          onReplay: () => reply.header(REPLAYED_HEADER, 'true'),
+          onReplay: () => void reply.header(REPLAYED_HEADER, 'true'),
         })
         return send(endpoint, reply, output)
       } catch (error) {

@@ -167,8 +167,8 @@ describe('an external id', () => {
     for (const query of [{ externalId: 'T-2002' }, { query: 't-2002' }, { hasExternalId: true }])
       expect((await api.call(personApi.list, query)).datums).toMatchObject([{ personId }])
     expect((await api.call(areaApi.list, { externalId: 'G-7' })).datums).toMatchObject([{ name: 'Garage 7' }])
-    expect((await api.call(exportOf(personApi.list))).body.toString()).toContain('T-2002')
-    expect((await api.call(exportOf(areaApi.list))).body.toString()).toContain('G-7')
+    expect((await api.send(exportOf(personApi.list))).body.body.toString()).toContain('T-2002')
+    expect((await api.send(exportOf(areaApi.list))).body.body.toString()).toContain('G-7')
     await api.call(personApi.update, { personId, surname: 'Byron' })
     const { rows } = await owner.inDatabase(({ db }) =>
       db.execute(sql`select * from access_version where table_name = 'person'`),
