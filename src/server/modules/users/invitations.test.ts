@@ -97,7 +97,7 @@ describe('an invitation', () => {
     expect(await refusalOf(tenant, invited, { username: tenant.username.toUpperCase() })).toEqual(
       problemWith('username', 'Username is already in use'),
     )
-    expect(await refusalOf(tenant, invited, { password: 'lintel123' })).toMatchObject({
+    expect(await refusalOf(tenant, invited, { password: 'doorstep7' })).toMatchObject({
       errors: [{ property: 'password', message: expect.stringContaining('at least strong') }],
     })
     await anyone(tenant).call(userInvitationApi.accept, choices(invited))

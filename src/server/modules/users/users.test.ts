@@ -204,7 +204,7 @@ describe("an administrator's help", () => {
     const clerk = await tenant.addUser(OFFICE)
     const { userId } = clerk
     await giveCode(tenant, clerk, 'password-reset')
-    expect((await tenant.api.refusal(userApi.setPassword, { userId, password: 'lintel123' })).status).toBe(
+    expect((await tenant.api.refusal(userApi.setPassword, { userId, password: 'doorstep7' })).status).toBe(
       422,
     )
     expect(await statusOf(clerk)).toBe(200)
