@@ -19,6 +19,8 @@ import { type S3Object, uploadStream } from './s3-upload.ts'
 const RANGE_NOT_SATISFIABLE = 416
 
 function connect({ endpoint, region, isPathStyle, keys }: S3Settings): S3Client {
+  // The warning is about later versions of the SDK than the pinned one, so an operator can do nothing about it.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true'
   return new S3Client({
     region,
     ...(endpoint && { endpoint }),

@@ -134,6 +134,7 @@ describe.runIf(WEED && !process.env.LINTEL_TEST_DATABASE_URL)('files in S3', () 
     async function copy(...flags) {
       const command = new LintelProcess(['copy-files', ...flags], { ...env, ...settings })
       expect(await command.exited, command.output).toBe(0)
+      expect(command.output).not.toContain('Warning')
       return command.output
     }
     const onDisk = await serve({})
