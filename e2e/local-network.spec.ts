@@ -48,7 +48,7 @@ test("the manual's recipe for a local network gives a browser and a pinned agent
     await page.getByRole('link', { name: /^Proceed/ }).click()
     await expect(page.getByLabel('Username')).toBeVisible()
     await signInAt(page, `${server.url}/management/comm-device/${commDeviceId}`)
-    expect(await context.cookies()).toMatchObject([{ name: 'lintel_session', secure: true }])
+    expect(await context.cookies()).toMatchObject([{ name: '__Host-lintel_session', secure: true }])
     expect((await page.reload()).headers()).not.toHaveProperty('strict-transport-security')
 
     await page.getByRole('button', { name: 'Replace the code' }).click()

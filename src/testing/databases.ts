@@ -63,7 +63,12 @@ export async function prepareDatabases(): Promise<() => Promise<void>> {
         'select datname as name from pg_database where starts_with(datname, $1)',
         [runPrefix()],
       )
-      for (const { name } of made.rows) await admin.query(`drop database ${name} with (force)`)
+      for (const { name } of made.rows) {
+        // Only a superuser may force autovacuum off, which a plain drop asks to leave.
+        await admin
+          .query(`drop database ${name} with (force)`)
+          .catch(() => admin.query(`drop database ${name}`))
+      }
     })
   }
 }

@@ -17,10 +17,23 @@ export interface Credentials {
   isCookie: boolean
 }
 
-export function credentialsOf(request: FastifyRequest, cookieName = SESSION_COOKIE): Credentials | undefined {
+function isSecure(request: FastifyRequest, config: Config): boolean {
+  return request.protocol === 'https' || config.publicUrl?.startsWith('https:') === true
+}
+
+/** A browser lets no other host set a cookie with this prefix, not even one of the same domain. */
+function fullNameOf(name: string, request: FastifyRequest, config: Config): string {
+  return isSecure(request, config) ? `__Host-${name}` : name
+}
+
+export function credentialsOf(
+  request: FastifyRequest,
+  config: Config,
+  cookieName = SESSION_COOKIE,
+): Credentials | undefined {
   const bearer = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1]
   if (bearer) return { token: bearer, isCookie: false }
-  const cookie = request.cookies[cookieName]
+  const cookie = request.cookies[fullNameOf(cookieName, request, config)]
   return cookie ? { token: cookie, isCookie: true } : undefined
 }
 
@@ -30,15 +43,16 @@ export function setSecretCookie(
   name: typeof SESSION_COOKIE | DeviceCookie,
   token: string | null,
 ): void {
-  const secure = reply.request.protocol === 'https' || config.publicUrl?.startsWith('https:') === true
-  const options = { path: '/api', httpOnly: true, sameSite: 'strict', secure } as const
-  if (token === null) reply.clearCookie(name, options)
-  else
-    reply.setCookie(
-      name,
-      token,
-      name === SESSION_COOKIE ? options : { ...options, maxAge: DEVICE_COOKIE_SECONDS },
-    )
+  const fullName = fullNameOf(name, reply.request, config)
+  const options = {
+    path: '/',
+    httpOnly: true,
+    sameSite: 'strict',
+    secure: isSecure(reply.request, config),
+  } as const
+  const lifetime = name === SESSION_COOKIE ? {} : { maxAge: DEVICE_COOKIE_SECONDS }
+  if (token === null) reply.clearCookie(fullName, options)
+  else reply.setCookie(fullName, token, { ...options, ...lifetime })
 }
 
 export function isSameOrigin(request: FastifyRequest, config: Config): boolean {

@@ -48,7 +48,7 @@ export function registerEndpoint(
         userAgent: request.headers['user-agent'],
         isWebsite: request.headers[APPLICATION_HEADER] === 'website',
         setSessionCookie: (token) => setSecretCookie(reply, platform.config, SESSION_COOKIE, token),
-        deviceSecret: credentialsOf(request, deviceCookie)?.token,
+        deviceSecret: credentialsOf(request, platform.config, deviceCookie)?.token,
         setDeviceCookie: (secret) => setSecretCookie(reply, platform.config, deviceCookie, secret),
         readUpload: () => readUpload(endpoint, request),
         streamUpload: (take) => streamUpload(endpoint, request, take),

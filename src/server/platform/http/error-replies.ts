@@ -5,11 +5,24 @@ import { InAnotherClient, Invalid, Refused, TooMany } from '../errors.ts'
 /** Each was checked for beforehand, so reaching the database means that someone else got there first. */
 const RACES = new Set([UNIQUE_VIOLATION, FOREIGN_KEY_VIOLATION, DEADLOCK])
 
+/** Not a read with no session, which every visit to the sign-in page makes. */
+function logIfSuspect({ status, message }: Refused, request: FastifyRequest): void {
+  const { method, routeOptions, ip, actor, headers } = request
+  const isFailedProof = status === 401 && (method !== 'GET' || headers.authorization !== undefined)
+  if (!isFailedProof && status !== 403 && status !== 429) return
+  const who = { address: ip, userId: actor?.userId, clientId: actor?.clientId }
+  request.log.info(
+    { status, method, route: routeOptions.url, ...who, reason: message },
+    'A request was refused',
+  )
+}
+
 export function replyToError(
   error: FastifyError,
   request: FastifyRequest,
   reply: FastifyReply,
 ): FastifyReply {
+  if (error instanceof Refused) logIfSuspect(error, request)
   if (error instanceof Invalid) return reply.code(422).send({ errors: error.problems })
   if (error instanceof InAnotherClient)
     return reply.code(451).send({ error: error.message, clientId: error.clientId })

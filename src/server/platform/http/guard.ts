@@ -33,7 +33,7 @@ export async function admit(
 ): Promise<void> {
   if (endpoint.access === 'public') return
 
-  const credentials = credentialsOf(request)
+  const credentials = credentialsOf(request, platform.config)
   const isActivity = !isPassive && !request.headers[BACKGROUND_HEADER]
   const actor = credentials && (await authenticate(platform, credentials.token, { isActivity }))
   if (!actor) throw unauthenticated(credentials?.token.startsWith(KEY_PREFIX) ? DEAD_KEY : undefined)
@@ -73,7 +73,7 @@ export async function admitDevice(
   handler: Handler,
   request: FastifyRequest,
 ): Promise<AdmittedDevice> {
-  const credentials = credentialsOf(request, handler.deviceCookie ?? DEVICE_COOKIE)
+  const credentials = credentialsOf(request, platform.config, handler.deviceCookie ?? DEVICE_COOKIE)
   if (!credentials || !handler.identifyDevice) throw unauthenticated('This device has no credential')
   if (handler.endpoint.method !== 'GET' && credentials.isCookie && !request.headers[APPLICATION_HEADER]) {
     throw forbidden('A write with a device cookie needs the X-Application header')

@@ -1,11 +1,12 @@
 import { describe, expect, it, onTestFinished } from 'vitest'
+import { authenticationApi } from '#contracts/authentication.ts'
 import { fobApi } from '#contracts/fobs.ts'
 import { personApi } from '#contracts/people.ts'
 import { startServer } from '#server/start-server.ts'
-import { problemWith } from '#testing/api.ts'
+import { Api, problemWith } from '#testing/api.ts'
 import { freshDatabase } from '#testing/databases.ts'
-import { sharedServer } from '#testing/server.ts'
-import { newTenant } from '#testing/tenant.ts'
+import { sharedServer, startTestServer } from '#testing/server.ts'
+import { newTenant, PASSWORD } from '#testing/tenant.ts'
 import { readConfig } from '../config.ts'
 import { createLog } from '../log.ts'
 
@@ -40,7 +41,7 @@ describe('the API', () => {
     expect(await probe((await tenant.addUser()).api)).toBe(200)
   })
 
-  it('answers a fault with a reference to a log entry that quotes none of the input', async () => {
+  it('logs faults and refusals, and quotes none of their input', async () => {
     const lines = []
     const log = createLog('debug', { write: (line) => lines.push(line) })
     const server = await startServer(readConfig({ ...(await freshDatabase()), PORT: '0' }), {
@@ -49,7 +50,7 @@ describe('the API', () => {
       onFatal: console.error,
     })
     onTestFinished(server.stop)
-    const { api } = await newTenant(server)
+    const { api, addUser } = await newTenant(server)
     await server.database.query('alter table person add constraint always_fails check (false)')
 
     await api.call(personApi.list, { query: 'Secretive' })
@@ -58,9 +59,39 @@ describe('the API', () => {
       surname: 'Resident',
     })
 
+    const stranger = { username: 'Secretive', password: 'Secretive' }
+    await new Api(server.url).send(authenticationApi.requestToken, stranger)
+    const clerk = await addUser({ permissions: ['FOB_READ'] })
+    await clerk.api.send(personApi.list, { query: 'Secretive' })
+    expect(
+      lines.map((line) => JSON.parse(line)).filter((it) => it.msg === 'A request was refused'),
+    ).toMatchObject([
+      { status: 401, route: '/api/authentication/request-token', address: '127.0.0.1' },
+      { status: 403, route: '/api/person', userId: clerk.userId },
+    ])
+
     expect(status).toBe(500)
     expect(lines.find((line) => line.includes(error.split(' ').at(-1)))).toContain('always_fails')
     expect(lines.join() + error).not.toContain('Secretive')
+  })
+
+  it('takes a session under HTTPS only from a cookie that no other host can have set', async () => {
+    const server = await startTestServer({ LINTEL_PUBLIC_URL: 'https://lintel.example' })
+    onTestFinished(server.stop)
+    const { username } = await newTenant(server)
+    const nobody = new Api(server.url)
+    const website = { headers: { 'x-application': 'website' } }
+    const { headers } = await nobody.send(
+      authenticationApi.requestToken,
+      { username, password: PASSWORD },
+      website,
+    )
+    const [cookie, ...attributes] = headers.get('set-cookie').split('; ')
+    expect(attributes).toEqual(['Path=/', 'HttpOnly', 'Secure', 'SameSite=Strict'])
+
+    const statusWith = async (sent) =>
+      (await nobody.send(personApi.list, {}, { headers: { cookie: sent } })).status
+    expect([await statusWith(cookie), await statusWith(cookie.replace('__Host-', ''))]).toEqual([200, 401])
   })
 
   it('describes every endpoint', async () => {

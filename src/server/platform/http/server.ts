@@ -131,7 +131,7 @@ function logRequests(app: FastifyInstance): void {
 function registerSocket(app: FastifyInstance, platform: Platform, route: SocketRoute): void {
   const { path, deviceCookie } = route
   const credentialsIn = (request: FastifyRequest): Credentials | undefined =>
-    deviceCookie && credentialsOf(request, deviceCookie)
+    deviceCookie && credentialsOf(request, platform.config, deviceCookie)
   app.get(
     path,
     {
@@ -167,7 +167,7 @@ function registerHub(app: FastifyInstance, platform: Platform, { authenticate }:
     {
       websocket: true,
       async onRequest(request) {
-        const credentials = credentialsOf(request)
+        const credentials = credentialsOf(request, platform.config)
         request.actor = credentials && (await identify(credentials.token))
         if (!credentials || !request.actor || request.actor.actionRequired) throw unauthenticated()
         await app.countKeyRequest(request)
@@ -178,7 +178,7 @@ function registerHub(app: FastifyInstance, platform: Platform, { authenticate }:
       },
     },
     (socket, request) => {
-      const token = credentialsOf(request)?.token
+      const token = credentialsOf(request, platform.config)?.token
       if (request.actor) hub.join(socket, request.actor, () => identify(token))
     },
   )

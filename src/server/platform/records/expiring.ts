@@ -1,6 +1,6 @@
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import type { PgTable } from 'drizzle-orm/pg-core'
-import type { KindOfHistory } from '#domain/history/retention.ts'
+import type { Expired } from '#contracts/retention.ts'
 import type { OpenWork } from '../database/work.ts'
 
 /** A client's rows from one instant up to, and not including, another. */
@@ -12,7 +12,7 @@ export interface Stretch {
 
 /** A table whose rows go when one of their client's retention periods has run. */
 export interface Expiring {
-  kind: KindOfHistory
+  kind: Expired['kind']
   table: PgTable
   /** When a row's period begins. */
   at: SQLWrapper
