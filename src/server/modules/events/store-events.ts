@@ -2,7 +2,7 @@ import type { DeviceEvent } from '#contracts/agent-events.ts'
 import { eventsStored } from '#contracts/events.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
 import { insertRows } from '#platform/database/many-rows.ts'
-import { takeTurn } from '#platform/database/take-turn.ts'
+import { turnOf } from '#platform/database/take-turn.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { signal } from '#platform/live/signals.ts'
 import { event as eventTable } from '#schema/by-hand/event.ts'
@@ -25,8 +25,7 @@ export async function storeEvents(
   if (arrivals.length === 0) return
   const events = await describeEvents(work, arrivals, holders)
   // Ids are drawn in turn, so that "every event after this id" misses none of a client's.
-  await takeTurn(work, 'events')
-  await insertRows(work.db, eventTable, events)
+  await insertRows(work.db, eventTable, events, { lock: turnOf(work.clientId, 'events') })
 
   for (const siteId of new Set(events.map((it) => it.siteId)))
     work.publish(eventsStored, { siteId }, { siteId })

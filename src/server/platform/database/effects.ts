@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm'
+import pg from 'pg'
 import type { QueuedJob } from '../jobs/job.ts'
 import type { Jobs } from '../jobs/jobs.ts'
 import { CHANNEL, type Connection } from './database.ts'
@@ -21,14 +21,21 @@ export class Effects {
 
   async write(connection: Connection, db: Db, jobs: Jobs): Promise<void> {
     await this.writeAudit(db)
-    if (this.notifications.size > 0) {
-      const payloads = sql.param([...this.notifications])
-      await db.execute(sql`select pg_notify(${CHANNEL}, payload) from unnest(${payloads}::text[]) payload`)
-    }
     if (this.jobs.length > 0) {
       // The confined roles have no rights over the queue.
       await connection.query('set local role none')
       await jobs.insert(connection, this.jobs)
     }
+  }
+
+  /** The notifications share its round trip, as the transaction's locks are held until then. */
+  async commit(connection: Connection): Promise<void> {
+    const notify = [...this.notifications].map(
+      (payload) => `notify ${CHANNEL}, ${pg.escapeLiteral(payload)}; `,
+    )
+    const results: pg.QueryResult | pg.QueryResult[] = await connection.query(`${notify.join('')}commit`)
+    // PostgreSQL answers COMMIT with a quiet ROLLBACK if an earlier error was caught and ignored.
+    if ([results].flat().at(-1)?.command !== 'COMMIT')
+      throw new Error('The transaction had already failed, and was rolled back')
   }
 }

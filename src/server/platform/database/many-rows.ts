@@ -43,17 +43,26 @@ function pick(row: Row, keys: readonly string[]): Row {
   return picked
 }
 
-/** A column that some rows have and others lack is null in those, whatever its default. */
+/**
+ * A column that some rows have and others lack is null in those, whatever its default. A `lock` is taken once
+ * the rows have been parsed and before any is written, so that others wait for less.
+ */
 export async function insertRows<Table extends PgTable>(
   db: Db,
   table: Table,
   rows: readonly Table['$inferInsert'][],
+  { lock }: { lock?: SQL } = {},
 ): Promise<void> {
   for (const batch of batchesOf(rows, ROWS_PER_STATEMENT)) {
     const keys = keysIn(table, batch)
-    await db.execute(sql`
-      insert into ${table} (${commas(keys.map(columnNamed))})
-      select ${commas(keys.map(given))} from ${recordset(table, keys, batch)}`)
+    const source = recordset(table, keys, batch)
+    const insert = sql`insert into ${table} (${commas(keys.map(columnNamed))}) select ${commas(keys.map(given))}`
+    await db.execute(
+      lock
+        ? sql`with given as materialized (select * from ${source}) ${insert} from given
+            where (select ${lock} is not null from (select count(*) from given) parsed)`
+        : sql`${insert} from ${source}`,
+    )
   }
 }
 

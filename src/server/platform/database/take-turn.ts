@@ -1,13 +1,18 @@
-import { sql } from 'drizzle-orm'
+import { type SQL, sql } from 'drizzle-orm'
 import pg from 'pg'
 import type { ClientWork, OpenWork } from './work.ts'
+
+/** For a statement that takes a turn by itself. */
+export function turnOf(clientId: string, turn: string): SQL {
+  return sql`pg_advisory_xact_lock(hashtext(${turn}), hashtext(${clientId}))`
+}
 
 /** Waits for the client's other transactions that have taken this turn, for a rule that no one row can hold. */
 export async function takeTurn(
   { db, clientId }: Pick<ClientWork, 'db' | 'clientId'>,
   turn: string,
 ): Promise<void> {
-  await db.execute(sql`select pg_advisory_xact_lock(hashtext(${turn}), hashtext(${clientId}))`)
+  await db.execute(sql`select ${turnOf(clientId, turn)}`)
 }
 
 /** Waits for whoever has the turn, and keeps anyone from taking it. Any number can share it. */

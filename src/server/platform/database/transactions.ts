@@ -129,9 +129,7 @@ export class Transactions {
           await connection.query('set local role none')
           await rider.run(work, result)
         }
-        const { command } = await connection.query('commit')
-        // PostgreSQL answers COMMIT with a quiet ROLLBACK if an earlier error was caught and ignored.
-        if (command !== 'COMMIT') throw new Error('The transaction had already failed, and was rolled back')
+        await effects.commit(connection)
         rider?.committed()
         jobs.wake(effects.jobs)
         return result
