@@ -1,4 +1,4 @@
-import { cpSync, rmSync } from 'node:fs'
+import { cpSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import pg from 'pg'
 import { readConfig } from '#platform/config.ts'
@@ -77,6 +77,11 @@ export class TimeMachine {
     if (!this.#backup) throw new Error('Back it up first')
     await this.stop()
     await copyDatabase(this.#backup, this.#settings)
+    // An operator copies these into the new data folder.
+    const hosted = join(this.#settings.LINTEL_DATA, 'hosted-agents')
+    cpSync(hosted, `${hosted}.copy`, { recursive: true })
+    rmSync(hosted, { recursive: true })
+    renameSync(`${hosted}.copy`, hosted)
     await this.#start()
   }
 

@@ -44,7 +44,7 @@ export class Fleet {
   }
 
   static async start(platform: Platform): Promise<Fleet> {
-    const fleet = new Fleet(platform, await claimInstance(platform.config))
+    const fleet = new Fleet(platform, await claimInstance(platform))
     fleet.#listen()
     fleet.#repeat(fleet.#heartbeat, HEARTBEAT_MS)
     fleet.#repeat(fleet.#catchingUp, CATCH_UP_MS)

@@ -4,9 +4,10 @@ import { join } from 'node:path'
 import { and, eq, isNotNull, lt, notInArray, or, sql } from 'drizzle-orm'
 import { readIfPresent, replaceFile } from '#agent/storage/durable-files.ts'
 import type { InstanceReport } from '#contracts/system-health.ts'
-import type { Config } from '#platform/config.ts'
 import type { OpenWork } from '#platform/database/work.ts'
+import type { Platform } from '#platform/platform.ts'
 import { agentLink, serverInstance } from '#schema/fleet.ts'
+import { ARE_LISTS_HELD } from '#schema/recovery.ts'
 import { lockFolder } from '#system/folder-lock.ts'
 
 export const HEARTBEAT_MS = 5000
@@ -21,25 +22,37 @@ export interface Instance {
   release(this: void): void
 }
 
+/** Instances take turns to start, so only one is the first. */
+async function isFirstAfterRestore({ transactions }: Platform): Promise<boolean> {
+  const { rows } = await transactions.readAcrossClients('start-up', (db) =>
+    db.execute(sql`select where ${ARE_LISTS_HELD}
+      and not exists (select from ${serverInstance} where ${serverInstance.expiresAt} > now())`),
+  )
+  return rows.length > 0
+}
+
 /**
  * Takes the first of the data folder's slots that no running server has. The id stays with the slot,
  * so a server that was killed comes back as the holder of its own lease, and need not wait for it.
  */
-export async function claimInstance(config: Config, slot = 1): Promise<Instance> {
+export async function claimInstance(platform: Platform, slot = 1): Promise<Instance> {
+  const { config } = platform
   const folder = join(config.dataFolder, 'hosted-agents', String(slot))
   const release = lockFolder(folder)
-  if (!release) return claimInstance(config, slot + 1)
+  if (!release) return claimInstance(platform, slot + 1)
 
   const path = join(folder, 'instance-id')
   const place = String((await stat(folder, { bigint: true })).ino)
   const [found, madeIn] = (await readIfPresent(path)).toString().split(' ')
-  // The original of a copied slot may be running, with the same id and the same journals.
-  if (found && madeIn !== place && config.databaseUrl) {
+  const isCopy = Boolean(found && madeIn !== place && config.databaseUrl)
+  // The original of a copied slot may be running, with the same id and the same journals. After a restore it is not,
+  // and the copy's lists are all that is known of what virtual doors have lost since the backup.
+  if (isCopy && !(await isFirstAfterRestore(platform))) {
     release()
-    return claimInstance(config, slot + 1)
+    return claimInstance(platform, slot + 1)
   }
-  const instanceId = found || randomUUID()
-  if (!found) await replaceFile(path, `${instanceId} ${place}`)
+  const instanceId = found && !isCopy ? found : randomUUID()
+  if (instanceId !== found) await replaceFile(path, `${instanceId} ${place}`)
   return { instanceId, folder, release }
 }
 
