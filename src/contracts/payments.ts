@@ -21,6 +21,8 @@ const payment = z.object({
   owed: z.int(),
   refundedAt: instant.nullable(),
   refundFailure: z.string().nullable(),
+  /** It has not failed: a restore stopped it, and `refundFailure` says why. */
+  isRefundHeld: z.boolean(),
   /** How the provider repaid it without Stripe. */
   repaidNote: z.string().nullable(),
   /** Stripe's id, for the provider's staff. */
@@ -66,17 +68,23 @@ export const paymentApi = {
   failedRefunds: endpoint({
     method: 'GET',
     path: '/failed-refund',
-    summary: "List every client's cancelled orders whose refunds have failed",
+    summary: "List every client's cancelled orders whose refunds have failed, or are held after a restore",
     access: WORKS_QUEUE,
     input: noInput,
     output: pageOf(
-      z.object({ shopOrderId: id, orderNumber: z.int(), clientName: z.string(), owed: z.int() }),
+      z.object({
+        shopOrderId: id,
+        orderNumber: z.int(),
+        clientName: z.string(),
+        owed: z.int(),
+        isRefundHeld: z.boolean(),
+      }),
     ),
   }),
   retryRefund: endpoint({
     method: 'POST',
     path: '/shoporder/{shopOrderId}/payment/retry-refund',
-    summary: 'Try a failed refund again',
+    summary: 'Try a failed refund again, or make a held one',
     access: WORKS_QUEUE,
     input: key,
     output: payment,
@@ -84,7 +92,7 @@ export const paymentApi = {
   markRepaid: endpoint({
     method: 'POST',
     path: '/shoporder/{shopOrderId}/payment/mark-repaid',
-    summary: 'Record that a failed refund has been repaid in another way',
+    summary: 'Record that a failed or held refund has been repaid in another way',
     access: WORKS_QUEUE,
     input: key.extend({ note: name }),
     output: payment,

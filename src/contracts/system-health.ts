@@ -105,7 +105,13 @@ const figures = z.object({
   laggards: z.array(laggard),
   /** How long the oldest event that each has yet to take has waited. */
   consumers: z.array(z.object({ name: z.string(), lagSeconds: z.int() })),
-  outbox: z.object({ held: z.int(), waiting: z.int(), failed: z.int(), longestWaitSeconds: z.int() }),
+  outbox: z.object({
+    held: z.int(),
+    withheld: z.int(),
+    waiting: z.int(),
+    failed: z.int(),
+    longestWaitSeconds: z.int(),
+  }),
   backups: z.object({
     lastGood: z.object({ takenAt: instant, location: z.string(), byteCount: z.int().nullable() }).nullable(),
     /** Only if none has succeeded since. */

@@ -222,7 +222,7 @@ describe('cancelling', () => {
       refundFailure: 'expired or canceled card',
     })
     expect((await staff.api.call(paymentApi.failedRefunds)).datums).toMatchObject([
-      { ...order.key, owed: 3000 },
+      { ...order.key, owed: 3000, isRefundHeld: false },
     ])
     expect(await messagesTo(server, staff.email)).toMatchObject([
       { subject: `The refund of order ${orderNumber} failed` },

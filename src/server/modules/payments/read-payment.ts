@@ -1,6 +1,7 @@
 import { and, eq, isNotNull } from 'drizzle-orm'
 import type { OutputOf } from '#contracts/core/endpoint.ts'
 import type { Payment, paymentApi } from '#contracts/payments.ts'
+import { REFUND_HELD } from '#contracts/recovery.ts'
 import { WORKS_QUEUE } from '#contracts/shop-orders.ts'
 import { isAwaitingCard } from '#domain/shop/order-machine.ts'
 import { type OrderRow, seesEveryOrder } from '#modules/shop-orders/index.ts'
@@ -47,6 +48,7 @@ export async function readPayment(context: WaitingContext, key: Key): Promise<Pa
     owed: payment ? owedOn(order, payment) : 0,
     refundedAt: payment?.refundedAt ?? null,
     refundFailure: payment?.refundFailure ?? null,
+    isRefundHeld: payment?.refundFailure === REFUND_HELD,
     repaidNote: payment?.repaidNote ?? null,
     reference: permissions.has('KMSUSER_USER') ? (payment?.intentId ?? null) : null,
     can: {
@@ -74,6 +76,7 @@ export async function listFailedRefunds({
       orderNumber: order.orderNumber,
       clientName,
       owed: owedOn(order, payment),
+      isRefundHeld: payment.refundFailure === REFUND_HELD,
     }
   })
   return { datums, totalCount: datums.length }

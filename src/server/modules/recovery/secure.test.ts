@@ -12,6 +12,7 @@ import { paymentApi } from '#contracts/payments.ts'
 import { restoreApi } from '#contracts/recovery.ts'
 import { scheduledReportApi } from '#contracts/scheduled-reports.ts'
 import { shopOrderApi } from '#contracts/shop-orders.ts'
+import { systemHealthApi } from '#contracts/system-health.ts'
 import { DAY_MS } from '#platform/clock.ts'
 import { addGateway } from '#testing/agents.ts'
 import { addAlertPerson, settleAlerts } from '#testing/alerts.ts'
@@ -129,6 +130,7 @@ test('a restore ends what may have been used, and holds what may have gone', asy
   )
   const held = await subjectsIn('withheld')
   expect(held).toContainEqual(expect.stringMatching(/cancelled/))
+  expect((await staff.call(systemHealthApi.get)).outbox.withheld).toBe(held.length)
   expect(mail.received.slice(sentSoFar).filter((it) => held.includes(it.subject))).toEqual([])
   expect(await staff.call(restoreApi.settleMessages, { decision: 'discard' })).toEqual({ count: held.length })
   expect(await subjectsIn('discarded')).toEqual(held)
@@ -138,7 +140,11 @@ test('a restore ends what may have been used, and holds what may have gone', asy
     3000,
     { refundCount: 1, isUnfinished: true },
   ])
-  await staff.call(paymentApi.retryRefund, { shopOrderId })
+  expect(await api.call(paymentApi.get, { shopOrderId })).toMatchObject({ isRefundHeld: true })
+  expect((await staff.call(paymentApi.failedRefunds)).datums).toMatchObject([
+    { shopOrderId, isRefundHeld: true },
+  ])
+  expect(await staff.call(paymentApi.retryRefund, { shopOrderId })).toMatchObject({ isRefundHeld: false })
   expect([stripe.heldFor(shopOrderId), await restoreOf()]).toMatchObject([
     0,
     { refundCount: 0, isUnfinished: false },

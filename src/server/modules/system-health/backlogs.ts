@@ -36,14 +36,16 @@ export async function countEventsStored(platform: Platform): Promise<number> {
 
 /** Only a message that could still be sent has its content, and those have an index. */
 export async function readOutbox(platform: Platform): Promise<Figures['outbox']> {
+  const now = platform.clock.now().toISOString()
   const isWaiting = sql`state in ('waiting', 'sending')`
   const counts = await query<Figures['outbox']>(
     platform,
     sql`
     select count(*) filter (where state = 'held')::int as held, count(*) filter (where ${isWaiting})::int as waiting,
+      count(*) filter (where state = 'withheld' and (expires_at is null or expires_at > ${now}))::int as withheld,
       count(*) filter (where state = 'failed')::int as failed,
       ${secondsSince(platform, sql`min(created_at) filter (where ${isWaiting})`)} as "longestWaitSeconds"
-    from (select ${stateNow(platform)} as state, created_at from outbox_message where content_sealed is not null) unsent`,
+    from (select ${stateNow(platform)} as state, created_at, expires_at from outbox_message where content_sealed is not null) unsent`,
   )
   return only(counts)
 }

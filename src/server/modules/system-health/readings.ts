@@ -5,7 +5,7 @@ import { countEventsStored } from './backlogs.ts'
 import { readFigures } from './figures.ts'
 
 const JOB_STATES = ['waiting', 'deferred', 'running', 'failed'] as const
-const MESSAGE_STATES = ['held', 'waiting', 'failed'] as const
+const MESSAGE_STATES = ['held', 'withheld', 'waiting', 'failed'] as const
 
 /** All but `agent_connections` are of the whole installation, and so are the same from every instance. */
 export async function readMetrics(platform: Platform): Promise<Reading[]> {
@@ -58,7 +58,11 @@ export async function readMetrics(platform: Platform): Promise<Reading[]> {
       'Messages that have not been sent, and still could be',
       MESSAGE_STATES.map((state) => [outbox[state], { state }]),
     ),
-    reading('oldest_waiting_message_seconds', 'Held messages are left out', outbox.longestWaitSeconds),
+    reading(
+      'oldest_waiting_message_seconds',
+      'Held and withheld messages are left out',
+      outbox.longestWaitSeconds,
+    ),
     reading(
       'last_backup_timestamp_seconds',
       'When the last good backup was taken, or 0',

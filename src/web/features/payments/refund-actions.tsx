@@ -9,15 +9,19 @@ import { call } from '#kit/api/call.ts'
 import { DialogForm, openDialog } from '#kit/form/dialog-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 
-function retry({ shopOrderId, owed }: Payment): void {
+const retryLabel = ({ isRefundHeld }: Payment): string =>
+  isRefundHeld ? 'Refund to the card' : 'Try the refund again'
+
+function retry(payment: Payment): void {
+  const { shopOrderId, owed, isRefundHeld } = payment
   confirmThen({
-    title: 'Try the refund again',
+    title: retryLabel(payment),
     body: `Stripe will be asked to return ${formatMoney(owed)} to the same card.`,
     confirmLabel: 'Refund',
     doneLabel: 'Stripe has accepted it',
     async run() {
       const { refundFailure } = await call(paymentApi.retryRefund, { shopOrderId })
-      if (refundFailure) throw new Error(`It failed again: ${refundFailure}`)
+      if (refundFailure) throw new Error(`It failed${isRefundHeld ? '' : ' again'}: ${refundFailure}`)
     },
   })
 }
@@ -46,7 +50,7 @@ function MarkRepaid({ payment, close }: { payment: Payment; close(this: void): v
 export function refundActions(payment: Payment): Action[] {
   const offer = { prominence: 'button', allowed: payment.can.mendRefund } as const
   return [
-    { ...offer, label: 'Try the refund again', icon: ArrowRepeat, run: () => retry(payment) },
+    { ...offer, label: retryLabel(payment), icon: ArrowRepeat, run: () => retry(payment) },
     {
       ...offer,
       label: 'Mark as repaid',

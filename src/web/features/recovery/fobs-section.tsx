@@ -112,7 +112,7 @@ export function FobsSection({ effect }: { effect: Effect }): ReactNode {
         ]}
         empty={
           <EmptyState icon={CheckCircle} title={none}>
-            That is true of the controllers that have reported.
+            That is true of the controllers that have reported a list.
           </EmptyState>
         }
       />

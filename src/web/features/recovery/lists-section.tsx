@@ -1,6 +1,6 @@
-import { List, Stack, Text } from '@mantine/core'
+import { Alert, List, Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { Unlock } from 'react-bootstrap-icons'
+import { ExclamationTriangleFill, Unlock } from 'react-bootstrap-icons'
 import { type Restore, restoreApi } from '#contracts/recovery.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
 import { call } from '#kit/api/call.ts'
@@ -46,7 +46,7 @@ function release(restore: Restore): void {
       ),
     confirmLabel: 'Release',
     doneLabel: 'Released',
-    danger: restore.fobs.regain + restore.fobs.lose > 0,
+    danger: restore.fobs.regain + restore.fobs.lose + restore.controllers.withoutList > 0,
     run: () => call(restoreApi.release, { reportCount: restore.reportCount }),
   })
 }
@@ -80,6 +80,16 @@ export function ListsSection({ restore }: { restore: Restore }): ReactNode {
     >
       <Stack>
         <Text size="sm">{describe(restore)}</Text>
+        {controllers.withoutList > 0 && (
+          <Alert
+            color="yellow"
+            icon={<ExclamationTriangleFill aria-hidden />}
+            title={`${countOf(controllers.withoutList, 'controller')} reported no list`}
+          >
+            Their doors admit nobody until they are released. A fob that was stopped there since the backup
+            will then work again, and this page cannot show which. Ask their clients first.
+          </Alert>
+        )}
         {allowed && (
           <Facts>
             <Fact label="Reported and held">{countOf(controllers.reported, 'controller')}</Fact>

@@ -67,7 +67,7 @@ export function OutgoingSection({ restore: { messageCount, refundCount } }: { re
               <TextLink to="/configuration/shop-order" inherit underline="always">
                 the order queue
               </TextLink>{' '}
-              each shows as failed, until you try it again or mark it as repaid.
+              you can refund each to its card, or mark it as repaid.
             </>
           )}
         </Text>

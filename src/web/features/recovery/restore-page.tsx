@@ -50,7 +50,7 @@ export function RestorePage(): ReactNode {
       description={`Restored on ${formatInstant(restoredAt)} from a backup of ${formatInstant(backupTakenAt)}. Changes made in between are lost.`}
     >
       <ListsSection restore={restore} />
-      {controllers.reported > 0 && (
+      {controllers.reported > controllers.withoutList && (
         <>
           <FobsSection effect="regain" />
           <FobsSection effect="lose" />

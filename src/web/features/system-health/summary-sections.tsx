@@ -48,6 +48,7 @@ export function SummarySections({ fleet, consumers, database, backups, outbox }:
           <Fact label="Waiting">{formatNumber(outbox.waiting)}</Fact>
           <Fact label="Held">{formatNumber(outbox.held)}</Fact>
           <Fact label="Failed">{formatNumber(outbox.failed)}</Fact>
+          {outbox.withheld > 0 && <Fact label="Held after a restore">{formatNumber(outbox.withheld)}</Fact>}
         </Facts>
       </Section>
     </SimpleGrid>

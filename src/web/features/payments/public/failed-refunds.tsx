@@ -1,6 +1,7 @@
 import { Alert } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { ExclamationTriangleFill } from 'react-bootstrap-icons'
+import { ExclamationTriangleFill, PauseCircleFill } from 'react-bootstrap-icons'
+import type { OutputOf } from '#contracts/core/endpoint.ts'
 import { paymentApi } from '#contracts/payments.ts'
 import { shopOrderUpdated, WORKS_QUEUE } from '#contracts/shop-orders.ts'
 import { formatMoney } from '#domain/shop/money.ts'
@@ -16,21 +17,39 @@ export function FailedRefunds(): ReactNode {
   const can = useCan()
   const { data } = useApi(paymentApi.failedRefunds, WORKS_QUEUE.every((it) => can(it)) ? {} : undefined)
   useLiveRefresh(shopOrderUpdated, () => refresh(paymentApi.failedRefunds))
-  if (!data?.totalCount) return null
+  const failed = data?.datums.filter((it) => !it.isRefundHeld) ?? []
+  const held = data?.datums.filter((it) => it.isRefundHeld) ?? []
   return (
-    <Alert
-      color="red"
-      icon={<ExclamationTriangleFill aria-hidden />}
-      title={`${countOf(data.totalCount, 'refund')} failed`}
-    >
-      {data.datums.map(({ shopOrderId, orderNumber, clientName, owed }) => (
-        <div key={shopOrderId}>
-          <TextLink {...toQueuedOrder(shopOrderId)} inherit c="inherit" underline="always">
-            Order {orderNumber}
-          </TextLink>
-          : {clientName} is owed {formatMoney(owed)}
-        </div>
-      ))}
-    </Alert>
+    <>
+      {failed.length > 0 && (
+        <Alert
+          color="red"
+          icon={<ExclamationTriangleFill aria-hidden />}
+          title={`${countOf(failed.length, 'refund')} failed`}
+        >
+          <Debts refunds={failed} />
+        </Alert>
+      )}
+      {held.length > 0 && (
+        <Alert
+          color="yellow"
+          icon={<PauseCircleFill aria-hidden />}
+          title={`${countOf(held.length, 'refund')} held after a restore`}
+        >
+          <Debts refunds={held} />
+        </Alert>
+      )}
+    </>
   )
+}
+
+function Debts({ refunds }: { refunds: OutputOf<typeof paymentApi.failedRefunds>['datums'] }): ReactNode {
+  return refunds.map(({ shopOrderId, orderNumber, clientName, owed, isRefundHeld }) => (
+    <div key={shopOrderId}>
+      <TextLink {...toQueuedOrder(shopOrderId)} inherit c="inherit" underline="always">
+        Order {orderNumber}
+      </TextLink>
+      : {clientName} {isRefundHeld ? 'may be' : 'is'} owed {formatMoney(owed)}
+    </div>
+  ))
 }

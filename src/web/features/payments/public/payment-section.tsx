@@ -1,6 +1,6 @@
 import { Alert } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { ExclamationTriangleFill } from 'react-bootstrap-icons'
+import { ExclamationTriangleFill, PauseCircleFill } from 'react-bootstrap-icons'
 import { type Payment, paymentApi } from '#contracts/payments.ts'
 import { shopOrderUpdated } from '#contracts/shop-orders.ts'
 import { formatMoney } from '#domain/shop/money.ts'
@@ -33,16 +33,31 @@ export function PaymentSection({ shopOrderId }: { shopOrderId: string }): ReactN
   )
 }
 
+function StoppedRefund({ payment: { refundFailure, isRefundHeld, can } }: { payment: Payment }): ReactNode {
+  if (!refundFailure) return null
+  if (isRefundHeld) {
+    return (
+      <Alert color="yellow" icon={<PauseCircleFill aria-hidden />} title="The refund is held" mb="md">
+        Lintel was restored from a backup, so this may already have been repaid in another way.{' '}
+        {can.mendRefund
+          ? 'Check, and then refund it or mark it as repaid.'
+          : 'The provider will check, and repay anything that you are owed.'}
+      </Alert>
+    )
+  }
+  return (
+    <Alert color="red" icon={<ExclamationTriangleFill aria-hidden />} title="The refund failed" mb="md">
+      <div>The reason given: {refundFailure}</div>
+      {!can.mendRefund && <div>The provider has been told, and will arrange to repay you.</div>}
+    </Alert>
+  )
+}
+
 function Amounts({ payment }: { payment: Payment }): ReactNode {
-  const { status, paid, refunded, refunding, owed, refundedAt, refundFailure, reference, can } = payment
+  const { status, paid, refunded, refunding, owed, refundedAt, reference } = payment
   return (
     <>
-      {refundFailure && (
-        <Alert color="red" icon={<ExclamationTriangleFill aria-hidden />} title="The refund failed" mb="md">
-          <div>The reason given: {refundFailure}</div>
-          {!can.mendRefund && <div>The provider has been told, and will arrange to repay you.</div>}
-        </Alert>
-      )}
+      <StoppedRefund payment={payment} />
       <Facts>
         <Fact label="Paid" otherwise={UNPAID[status] ?? 'Nothing'}>
           {paid > 0 && formatMoney(paid)}
