@@ -5,6 +5,7 @@ import { OperatorError } from '#platform/errors.ts'
 import { copyFiles } from '#platform/files/copy-files.ts'
 import { openFileStore } from '#platform/files/open-file-store.ts'
 import { fail } from './shutdown.ts'
+import { warnOfStraySettings } from './stray-settings.ts'
 
 export interface CopyFilesFlags {
   to: 's3' | 'disk'
@@ -12,6 +13,7 @@ export interface CopyFilesFlags {
 }
 
 export async function copyStoredFiles(flags: CopyFilesFlags): Promise<void> {
+  warnOfStraySettings()
   try {
     const { s3, dataFolder } = readConfig({
       ...process.env,

@@ -12,6 +12,7 @@ import { Jobs } from '#platform/jobs/jobs.ts'
 import { createLog } from '#platform/log.ts'
 import { loadSecrets } from '#platform/secrets.ts'
 import { lockFolder } from '#system/folder-lock.ts'
+import { warnOfStraySettings } from './stray-settings.ts'
 
 export interface InstallationFlags {
   data?: string
@@ -23,6 +24,7 @@ const log = createLog('error')
 
 export function configFrom(flags: InstallationFlags): Config {
   const { env } = process
+  warnOfStraySettings()
   return readConfig({
     ...env,
     LINTEL_DATA: flags.data ?? env.LINTEL_DATA,

@@ -7,6 +7,7 @@ import type { Platform } from '#platform/platform.ts'
 import { type RunningServer, startServer } from '#server/start-server.ts'
 import { isLoopback } from '#system/loopback.ts'
 import { fail, stopOnSignal } from './shutdown.ts'
+import { warnOfStraySettings } from './stray-settings.ts'
 
 export interface ServeFlags {
   port?: string
@@ -20,6 +21,7 @@ export interface ServeFlags {
 
 export async function serve(flags: ServeFlags): Promise<void> {
   const { env } = process
+  warnOfStraySettings()
   try {
     const config = readConfig({
       ...env,
