@@ -3,7 +3,10 @@ import { FEWEST_DAYS, KINDS_OF_HISTORY, type KindOfHistory, MOST_DAYS } from '#d
 import { endpoint } from './core/endpoint.ts'
 import { id, instant, name, version } from './core/fields.ts'
 
-const days = (kind: KindOfHistory): z.ZodInt => z.int().min(FEWEST_DAYS[kind]).max(MOST_DAYS[kind])
+function days(kind: KindOfHistory): z.ZodInt {
+  const range = `Choose from ${FEWEST_DAYS[kind]} to ${MOST_DAYS[kind].toLocaleString('en-GB')} days`
+  return z.int().min(FEWEST_DAYS[kind], range).max(MOST_DAYS[kind], range)
+}
 
 const periods = z.object({
   eventDays: days('events').nullable().describe('Null keeps them for ever'),

@@ -8,6 +8,7 @@ import { ingestHistory } from '#modules/events/index.ts'
 import { addMs, DAY_MS, HOUR_MS } from '#platform/clock.ts'
 import { eventAlarm } from '#schema/alarms.ts'
 import { addGatewayEntrance } from '#testing/agents.ts'
+import { problemWith } from '#testing/api.ts'
 import { clock } from '#testing/clock.ts'
 import { addPerson } from '#testing/records.ts'
 import { newTenant } from '#testing/tenant.ts'
@@ -127,4 +128,14 @@ it('refuses a period that is too short, stills that would outlast their events, 
   expect(await refusal({ eventDays: 40, stillDays: 41 })).toBe('stillDays')
   await api.call(retentionApi.update, { stillDays: 60, version: 1 })
   expect((await api.send(retentionApi.update, { stillDays: 7, version: 1 })).status).toBe(409)
+})
+
+it('says which periods can be chosen', async () => {
+  const { api } = await newTenant()
+  expect(await api.refusal(retentionApi.update, { eventDays: 5 })).toEqual(
+    problemWith('eventDays', 'Choose from 31 to 36,500 days'),
+  )
+  expect(await api.refusal(retentionApi.update, { stillDays: 400 })).toEqual(
+    problemWith('stillDays', 'Choose from 1 to 366 days'),
+  )
 })

@@ -12,7 +12,12 @@ import { ExpiredList } from './expired-list.tsx'
 
 type Typed = number | string
 
-const DAYS = { suffix: ' days', allowNegative: false, allowDecimal: false, hideControls: true }
+const inDays = (typed: Typed) => ({
+  suffix: Number(typed) === 1 ? ' day' : ' days',
+  allowNegative: false,
+  allowDecimal: false,
+  hideControls: true,
+})
 const daysOrForEver = (typed: Typed): number | null => (typed === '' ? null : Number(typed))
 
 async function confirmDeleting(change: InputOf<typeof retentionApi.update>): Promise<boolean> {
@@ -60,21 +65,21 @@ export function PeriodsForm(): ReactNode {
         label="Events"
         description={`With their alarms, roll calls and attendance. At least ${FEWEST_DAYS.events} days, or blank for ever.`}
         placeholder="For ever"
-        {...DAYS}
+        {...inDays(form.values.eventDays)}
         {...form.getInputProps('eventDays')}
       />
       <NumberInput
         label="Camera stills"
         description={`Up to ${MOST_DAYS.stills} days, and no longer than events.`}
         required
-        {...DAYS}
+        {...inDays(form.values.stillDays)}
         {...form.getInputProps('stillDays')}
       />
       <NumberInput
         label="Audit entries"
         description={`At least ${FEWEST_DAYS.audit} days, or blank for ever.`}
         placeholder="For ever"
-        {...DAYS}
+        {...inDays(form.values.auditDays)}
         {...form.getInputProps('auditDays')}
       />
       <Text size="sm" c="dimmed">
