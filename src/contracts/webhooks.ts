@@ -30,7 +30,7 @@ export type DeliveryStatus = keyof typeof DELIVERY_STATUS_LABELS
 const deliveryStatus = z.enum(['waiting', 'delivered', 'failed', 'skipped'])
 
 const receiverUrl = text
-  .min(1)
+  .min(1, 'Address is required')
   .max(2000)
   .refine((url) => /^https?:\/\//i.test(url) && URL.canParse(url), {
     error: 'Must be a web address that starts with https://',

@@ -1,10 +1,11 @@
+import { Alert } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { Book, Key, PlusLg } from 'react-bootstrap-icons'
 import { apiKeyApi } from '#contracts/api-keys.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
 import type { Action } from '#kit/actions/action.ts'
-import { useCan } from '#kit/api/session.ts'
+import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Muted } from '#kit/page/facts.tsx'
 import { formatInstant } from '#kit/page/format.ts'
@@ -17,13 +18,14 @@ import { describeSites, KeyState } from './key-words.tsx'
 
 export function ApiKeysPage(): ReactNode {
   const can = useCan()
+  const isVisitingStaff = useCurrentUser().wayIn === 'staff'
   const actionsFor = useApiKeyActions()
   const actions: Action[] = [
     {
       label: 'Add an API key',
       icon: PlusLg,
       prominence: 'primary',
-      allowed: can('APIKEY_ADD'),
+      allowed: can('APIKEY_ADD') && !isVisitingStaff,
       link: linkOptions({ to: '/settings/api-key/create' }),
     },
     {
@@ -39,6 +41,11 @@ export function ApiKeysPage(): ReactNode {
       description="A key lets another program, such as a housing system, work in this account."
       actions={actions}
     >
+      {isVisitingStaff && (
+        <Alert>
+          You are here as the provider's staff. A client's keys are made by its own users or its manager.
+        </Alert>
+      )}
       <Section flush>
         <DataTable
           label="API keys"

@@ -8,6 +8,7 @@ import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Mono, Muted } from '#kit/page/facts.tsx'
 import { countOf } from '#kit/page/format.ts'
+import { TextLink } from '#kit/page/links.tsx'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { ChoiceFilter, SearchFilter } from '#kit/table/filters.tsx'
@@ -47,7 +48,11 @@ export function ApiReferencePage(): ReactNode {
       }
       description={
         <>
-          Every call that this server takes. Tools can read the same from{' '}
+          Every call that this server takes. Start with{' '}
+          <TextLink to="/help/$pageName" params={{ pageName: 'integrations' }} inherit underline="always">
+            Writing an integration
+          </TextLink>
+          . Tools can read the same from{' '}
           <Anchor href="/api/openapi.json" inherit underline="always">
             /api/openapi.json
           </Anchor>
