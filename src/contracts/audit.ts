@@ -119,7 +119,7 @@ export const ACTION_LABELS: Record<string, string> = {
 }
 
 /** Too rare to be offered as filters. */
-const OTHER_ACTION_LABELS: Record<string, string> = {
+export const OTHER_ACTION_LABELS: Record<string, string> = {
   'record-consent': 'Consent recorded',
   'withdraw-firmware': 'Withdrawn',
   promote: 'Promoted',

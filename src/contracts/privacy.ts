@@ -31,9 +31,13 @@ export const erasure = z.object({
 })
 export type Erasure = z.infer<typeof erasure>
 
+/** What tells namesakes apart. Both are null once their record has gone. */
+const particulars = { email: z.string().nullable(), homeName: z.string().nullable() }
+
 export const dataSubject = z.object({
   personId: id,
   name: z.string(),
+  ...particulars,
   /** Their record has been deleted, or has gone with a site, and only their history is here. */
   isFormer: z.boolean(),
   holdings: z.array(z.object({ label: z.string(), count: z.int(), fate: z.enum(['deleted', 'anonymised']) })),
@@ -56,9 +60,7 @@ export const dataSubjectApi = {
     summary: 'List everyone on whom data is held, those whose records were deleted too',
     access: ANSWER,
     input: listQuery(['name']),
-    output: pageOf(
-      z.object({ personId: id, name: z.string(), email: z.string().nullable(), leftAt: instant.nullable() }),
-    ),
+    output: pageOf(z.object({ personId: id, name: z.string(), ...particulars, leftAt: instant.nullable() })),
   }),
   get: endpoint({
     method: 'GET',

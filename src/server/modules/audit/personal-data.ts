@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm'
-import { ACTION_LABELS } from '#contracts/audit.ts'
+import { ACTION_LABELS, OTHER_ACTION_LABELS } from '#contracts/audit.ts'
 import { only } from '#platform/errors.ts'
 import { batchesOf } from '#platform/pacing.ts'
 import type { Platform } from '#platform/platform.ts'
@@ -65,6 +65,9 @@ type Found = { last: string | null; ids: string[] }
 const ownValues = (side: string): string =>
   `case when entity in ('person', 'consent') then (details -> '${side}') - array['recordedBy', 'withdrawnBy', 'personId', 'siteId', 'pictureId'] end`
 
+const asWords = (column: string): string =>
+  `upper(left(${column}, 1)) || translate(substr(${column}, 2), '_-', '  ')`
+
 export const personalData: PersonalPart = {
   audit_entry: {
     readWith: 'AUDIT_READ',
@@ -76,8 +79,8 @@ export const personalData: PersonalPart = {
     isRedacted: true,
     shown: {
       When: 'at',
-      Record: `replace(entity, '_', ' ')`,
-      What: labelled('action', ACTION_LABELS),
+      Record: asWords('entity'),
+      What: labelled('action', { ...OTHER_ACTION_LABELS, ...ACTION_LABELS }, asWords('action')),
       Before: ownValues('before'),
       After: ownValues('after'),
     },

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { auditApi } from '#contracts/audit.ts'
-import { personPictureApi } from '#contracts/person-privacy.ts'
+import { consentApi, personPictureApi } from '#contracts/person-privacy.ts'
 import { clientExportApi, dataSubjectApi } from '#contracts/privacy.ts'
 import { DAY_MS } from '#platform/clock.ts'
 import { hashToken } from '#platform/secrets.ts'
@@ -104,4 +104,14 @@ test("a person's own words stay text on the page of their export", async () => {
   const page = unzipped(await api.call(dataSubjectApi.file, { personId }))['read-me.html'].toString()
   expect(page).toContain('&lt;script&gt;alert(1)')
   expect(page).not.toContain('<script')
+})
+
+test("a person's page has British dates, and none of the program's own names", async () => {
+  const { api } = await newTenant()
+  const { personId } = await addPerson(api, { validTo: '2099-06-30' })
+  await api.call(consentApi.record, { personId, purpose: 'other', details: 'A newsletter' })
+  const page = unzipped(await api.call(dataSubjectApi.file, { personId }))['read-me.html'].toString()
+  expect(page).toContain('<th>Valid to</th><td>30/06/2099</td>')
+  expect(page).toContain('First name: Ada')
+  expect(page).not.toMatch(/\d{4}-\d\d-\d\d|record-consent|agreementDate/)
 })

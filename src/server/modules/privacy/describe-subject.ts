@@ -1,5 +1,6 @@
 import { eq, isNotNull, sql } from 'drizzle-orm'
 import type { DataSubject } from '#contracts/privacy.ts'
+import { ofPersonsHome } from '#modules/people/index.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { notFound, only } from '#platform/errors.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
@@ -27,6 +28,15 @@ export async function readHoldReason({ db }: ClientWork): Promise<string | null>
     .from(retention)
     .where(isNotNull(retention.heldAt))
   return held ? (held.reason ?? 'No reason was given') : null
+}
+
+type Particulars = Pick<DataSubject, 'email' | 'homeName'>
+
+async function readParticulars({ db }: ClientWork, personId: string): Promise<Particulars> {
+  const { rows } = await db.execute<Particulars>(
+    sql`select email, ${ofPersonsHome('full_name')} as "homeName" from person where person_id = ${personId}`,
+  )
+  return rows[0] ?? { email: null, homeName: null }
 }
 
 async function countHoldings(platform: Platform, subject: Subject): Promise<DataSubject['holdings']> {
@@ -65,6 +75,7 @@ export async function describeSubject(
       .where(eq(userLink.personId, personId))
     return {
       personId,
+      ...(await readParticulars(work, personId)),
       erasure: await latestErasureOf(work, personId),
       holdReason: await readHoldReason(work),
       controllerCount: (await controllersToTell(work)).length,

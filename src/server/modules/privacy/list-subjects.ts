@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm'
 import type { OutputOf, ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { dataSubjectApi } from '#contracts/privacy.ts'
+import { ofPersonsHome } from '#modules/people/index.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { only } from '#platform/errors.ts'
 import { searchIn } from '#platform/records/list.ts'
@@ -22,9 +23,12 @@ const EVERYONE = sql`(
 export async function listSubjects({ db }: ClientWork, query: ParsedInputOf<List>): Promise<OutputOf<List>> {
   const matching = sql`${EVERYONE} where ${searchIn(query.query, sql`name`, sql`email`) || sql`true`}`
   const direction = sql.raw(query.sort.startsWith('-') ? 'desc' : 'asc')
+  const order = sql`order by lower(name) ${direction}, person_id`
   const { rows } = await db.execute<Row>(sql`
-    select person_id as "personId", name, email, to_json(left_at) as "leftAt" from ${matching}
-    order by lower(name) ${direction}, person_id limit ${query.per_page} offset ${(query.page - 1) * query.per_page}`)
+    select person_id as "personId", name, email, to_json(left_at) as "leftAt",
+      (select ${ofPersonsHome('full_name')} from person where person.person_id = page.person_id) as "homeName"
+    from (select * from ${matching} ${order} limit ${query.per_page} offset ${(query.page - 1) * query.per_page}) page
+    ${order}`)
   const counted = await db.execute<{ totalCount: number }>(
     sql`select count(*)::int as "totalCount" from ${matching}`,
   )

@@ -1,10 +1,15 @@
+import { inWords as keyInWords } from '#contracts/audit.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
+import { formatLocalDate } from '#domain/time/validity.ts'
 
 // The pieces of the page that a person reads. It stands alone, with no script and nothing from another host.
 
 export type Entry = Record<string, unknown>
 
 const INSTANT = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/
+const LOCAL_DATE = /^\d{4}-\d\d-\d\d(T\d\d:\d\d)?$/
+/** One of ours, such as `firstName`, and not a custom field's own name. */
+const FIELD_KEY = /^[a-z][A-Za-z]*$/
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
 const STYLE = `body { font: 15px/1.45 system-ui, sans-serif; margin: 2rem; color: #1a1d21 } h2 { margin-top: 2rem }
 table { border-collapse: collapse } th, td { border: 1px solid #d5d9dd; padding: .3rem .6rem; text-align: left; vertical-align: top }
@@ -12,13 +17,21 @@ img { max-width: 10rem } section { overflow-x: auto }`
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (found) => ENTITIES[found] ?? found)
 
+function withDateInWords(text: string): string {
+  if (Number.isNaN(Date.parse(text))) return text
+  if (INSTANT.test(text)) return formatInstant(text)
+  return LOCAL_DATE.test(text) ? formatLocalDate(text) : text
+}
+
 function inWords(value: unknown): string {
-  if (typeof value === 'string')
-    return INSTANT.test(value) && Date.parse(value) ? formatInstant(value) : value
+  if (typeof value === 'string') return withDateInWords(value)
   if (typeof value === 'number') return String(value)
   if (typeof value === 'boolean') return value ? 'Yes' : 'No'
   if (Array.isArray(value)) return value.map(inWords).join(', ')
-  const facts = Object.entries(value ?? {}).map(([key, part]) => [key, inWords(part)])
+  const facts = Object.entries(value ?? {}).map(([key, part]) => [
+    FIELD_KEY.test(key) ? keyInWords(key) : key,
+    inWords(part),
+  ])
   return facts.flatMap(([key, words]) => (words ? `${key}: ${words}` : [])).join('; ')
 }
 

@@ -95,6 +95,6 @@ export function strikeOut<Value>(value: Value, words: readonly string[]): Value 
 }
 
 /** For `shown`: a column's codes as the words that people read. */
-export function labelled(column: string, labels: Record<string, string>): string {
-  return `coalesce(${pg.escapeLiteral(JSON.stringify(labels))}::jsonb ->> ${column}, ${column})`
+export function labelled(column: string, labels: Record<string, string>, otherwise = column): string {
+  return `coalesce(${pg.escapeLiteral(JSON.stringify(labels))}::jsonb ->> ${column}, ${otherwise})`
 }

@@ -17,6 +17,7 @@ import { DataTable } from '#kit/table/data-table.tsx'
 import { EraseForm } from './erase-form.tsx'
 import { ErasureSection } from './erasure-section.tsx'
 import { ErasureState } from './erasure-state.tsx'
+import { particularsOf } from './particulars.ts'
 
 const CRUMBS = [{ label: 'Data requests', link: linkOptions({ to: '/settings/data-requests' }) }]
 const FATES = { deleted: 'Deleted', anonymised: 'Kept, without their details' }
@@ -67,7 +68,9 @@ export function DataRequestPage({ personId }: { personId: string }): ReactNode {
       title={name}
       crumbs={CRUMBS}
       actions={actions}
-      description={isFormer && 'Their record has gone, and their history is still held.'}
+      description={
+        isFormer ? 'Their record has gone, and their history is still held.' : particularsOf(subject)
+      }
     >
       {holdReason && (
         <Alert color="yellow" title="Nobody can be erased while history is on hold">

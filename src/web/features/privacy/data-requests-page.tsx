@@ -34,6 +34,7 @@ export function DataRequestsPage(): ReactNode {
                 </TextLink>
               ),
             },
+            { title: 'Home', cell: ({ homeName }) => homeName },
             { title: 'E-mail', cell: ({ email }) => email },
             {
               title: 'Record',

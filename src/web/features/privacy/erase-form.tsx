@@ -4,6 +4,7 @@ import { type DataSubject, dataSubjectApi } from '#contracts/privacy.ts'
 import { DialogForm } from '#kit/form/dialog-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { countOf } from '#kit/page/format.ts'
+import { particularsOf } from './particulars.ts'
 
 export function EraseForm({ subject, close }: { subject: DataSubject; close(this: void): void }): ReactNode {
   const { personId, holdings, controllerCount, userName, wasTransferred } = subject
@@ -11,6 +12,7 @@ export function EraseForm({ subject, close }: { subject: DataSubject; close(this
     initialValues: { reference: '' },
     toInput: (values) => ({ ...values, personId }),
   })
+  const particulars = particularsOf(subject)
   const records = (fate: string): string =>
     countOf(
       holdings.reduce((sum, it) => sum + (it.fate === fate ? it.count : 0), 0),
@@ -18,6 +20,7 @@ export function EraseForm({ subject, close }: { subject: DataSubject; close(this
     )
   return (
     <DialogForm form={form} submitLabel="Erase for good" success="The erasure has begun" danger close={close}>
+      {particulars && <Text size="sm">{particulars}</Text>}
       <Text fw={600}>This cannot be undone. If they asked for a copy of their data, export it first.</Text>
       <List size="sm" spacing={4}>
         <List.Item>Their fobs, phones and invitations are deleted, and stop opening doors.</List.Item>
