@@ -1,4 +1,6 @@
 import { type Change, inWords } from '#contracts/audit.ts'
+import { describePermission } from '#contracts/permission-labels.ts'
+import { PERMISSIONS } from '#contracts/permissions.ts'
 import { REPORT_TITLES } from '#contracts/reports.ts'
 import { FORMAT_LABELS } from '#contracts/scheduled-reports.ts'
 import { REASON_LABELS } from '#domain/access/rules.ts'
@@ -95,6 +97,7 @@ const VALUE_LABELS: Record<string, Record<string, string>> = {
   kind: { managing: 'Manager', engineer: 'Installer', contractor: 'Contractor' },
   residents: { hidden: 'Cannot see them', visible: 'Can see them', editable: 'Can add and edit them' },
   alarmPriority: { 10: 'Alert', 20: 'Alarm' },
+  permissions: Object.fromEntries(PERMISSIONS.map((it) => [it, describePermission(it)])),
   eventTypes: EVENT_TYPE_LABELS,
   reasons: REASON_LABELS,
   reportType: REPORT_TITLES,

@@ -68,7 +68,7 @@ describe("a client's settings take effect at once", () => {
   it('required strength applies to the next password', async () => {
     const { api, clientId } = await newTenant()
     await api.call(clientApi.update, { clientId, requiredPasswordStrength: 'strong' })
-    const change = { currentPassword: PASSWORD, password: 'lintel2020' }
+    const change = { currentPassword: PASSWORD, password: 'sparrow2020' }
     expect((await api.refusal(authenticationApi.changePassword, change)).errors[0].message).toMatch(
       /at least strong/,
     )

@@ -4,7 +4,7 @@ import { type ApiKey, apiKeyApi } from '#contracts/api-keys.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
 import { call } from '#kit/api/call.ts'
-import { useCan } from '#kit/api/session.ts'
+import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { formatInstant } from '#kit/page/format.ts'
 import type { Destination } from '#kit/page/links.tsx'
@@ -47,7 +47,8 @@ function revoke({ apiKeyId, name, lastUsedAt }: ApiKey, leave: () => Promise<voi
 
 export function useApiKeyActions(): (key: ApiKey) => Action[] {
   const navigate = useNavigate()
-  const mayAdd = useCan()('APIKEY_ADD')
+  const isVisitingStaff = useCurrentUser().wayIn === 'staff'
+  const mayAdd = useCan()('APIKEY_ADD') && !isVisitingStaff
   return (key) => {
     const params = { apiKeyId: key.apiKeyId }
     return [
