@@ -1,8 +1,9 @@
-import { eq, type SQL, sql } from 'drizzle-orm'
+import { eq, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import type { ControllerRules, CredentialRules, DoorRules } from '#domain/access/rules.ts'
 import type { CalendarRules } from '#domain/time/holidays.ts'
 import { overlapOf, type Validity } from '#domain/time/validity.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
+import { planned } from '#platform/database/planned.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { fob } from '#schema/credentials.ts'
 import type { door } from '#schema/hardware.ts'
@@ -54,7 +55,7 @@ export async function loadFobs(
   { db }: ClientWork,
   fobIds: readonly string[],
 ): Promise<Map<string, LoadedFob>> {
-  const rows = await db
+  const select = db
     .select({
       fobId: fob.fobId,
       kind: fob.kind,
@@ -76,7 +77,9 @@ export async function loadFobs(
     })
     .from(fob)
     .leftJoin(person, eq(person.personId, fob.personId))
-    .where(isAnyOf(fob.fobId, fobIds))
+    .where(isAmong(fob.fobId, fobIds))
+  // For one fob, as in a revocation, planning is most of the cost.
+  const rows = await (fobIds.length === 1 ? planned(select) : select)
 
   const reachesByFob = reachesOf(rows.flatMap((row) => row.activated ?? []))
   const loaded = new Map<string, LoadedFob>()
@@ -90,6 +93,10 @@ export async function loadFobs(
     })
   }
   return loaded
+}
+
+function isAmong(column: SQLWrapper, ids: readonly string[]): SQL {
+  return ids.length === 1 ? sql`${column} = ${ids[0]}` : isAnyOf(column, ids)
 }
 
 /** Whoever is activated to an area or a group reaches the same doors, so only the first of each carries them. */
@@ -107,7 +114,7 @@ function activationsOf(fobIds: readonly string[]): SQL {
       'targetId', coalesce(area_id, group_id), 'ways', case when is_first then (${ways}) end))
     from (
       select *, row_number() over (partition by coalesce(area_id, group_id)) = 1 as is_first
-      from fob_activation where ${isAnyOf(sql`fob_id`, fobIds)}
+      from fob_activation where ${isAmong(sql`fob_id`, fobIds)}
     ) held`
 }
 

@@ -10,7 +10,9 @@ import { backlogCommitted, eventsCommitted } from './store-events.ts'
 
 const EVENTS_IN_CHUNK = 10_000
 const RETRY_MS = 2000
-const WAIT_FOR_BACKLOG_MS = { urgent: 1000, other: 30_000 }
+/** Backlogs are taken to have ended once none has come for this long. */
+const LULL_MS = 1000
+const MOST_WAIT_FOR_LULL_MS = 30_000
 
 /** Is given each event once, in the order of arrival, after it has been acknowledged. */
 export interface EventConsumer {
@@ -103,8 +105,11 @@ export async function startConsumer(
     for (const { clientId } of rows) chores.request(clientId)
   }
 
+  const stillArriving = new Set<string>()
   const backlogs = new ChoresByKey(async (clientId) => {
-    await pause(WAIT_FOR_BACKLOG_MS[consumer.isUrgent ? 'urgent' : 'other'])
+    const mostWaitMs = consumer.isUrgent ? LULL_MS : MOST_WAIT_FOR_LULL_MS
+    for (let waitedMs = 0; waitedMs < mostWaitMs && stillArriving.delete(clientId); waitedMs += LULL_MS)
+      await pause(LULL_MS)
     chores.request(clientId)
     return false
   }, onError)
@@ -118,7 +123,10 @@ export async function startConsumer(
 
   const stopListening = [
     signals.on(eventsCommitted, (clientId) => chores.request(clientId)),
-    signals.on(backlogCommitted, (clientId) => backlogs.request(clientId)),
+    signals.on(backlogCommitted, (clientId) => {
+      stillArriving.add(clientId)
+      backlogs.request(clientId)
+    }),
     signals.onResumed(keepTryingToCatchUp),
   ]
   await catchUp()

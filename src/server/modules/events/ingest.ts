@@ -58,6 +58,7 @@ const isLarge = (arrivals: readonly Arrival[]): boolean => arrivals.length > MAX
 /** Takes in the batches of one connection, one at a time. */
 export class Intake {
   #backlog: { holders: Holders; since: string } | undefined
+  #isCatchingUp = false
 
   /** Stores those of the events that have not been received before. */
   async ingest(work: ClientWork, batch: Batch, handovers: readonly Handover[] = []): Promise<Taken> {
@@ -84,7 +85,10 @@ export class Intake {
       gapsAfter: received.length - 1,
     })
     await planned(db.update(journal).set({ received, progress }).where(isThisJournal))
-    await storeEvents(work, own, this.#holdersFor(own, now), { isBacklog: hasMore && isLarge(own) })
+    // A backlog's last batch is part of it, as another agent may be sending one still.
+    const isBacklog = this.#isCatchingUp || (hasMore && isLarge(own))
+    this.#isCatchingUp = hasMore && isLarge(own)
+    await storeEvents(work, own, this.#holdersFor(own, now), { isBacklog })
     return { arrivals, own, earlier, hasWrongClock: clockWrong }
   }
 

@@ -13,7 +13,7 @@ import { loadPlaces, type Places } from './places.ts'
 
 /** Carries the client's id. */
 export const eventsCommitted = signal<string>('events-committed')
-/** Sent in its place while an agent has more of a backlog to send. */
+/** Sent in its place for each batch of an agent's backlog. */
 export const backlogCommitted = signal<string>('backlog-committed')
 
 export async function storeEvents(
