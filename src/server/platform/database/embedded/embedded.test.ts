@@ -62,4 +62,19 @@ describe('the embedded database', () => {
     expect(await tendEmbeddedDatabase(database)).not.toContain('churned')
     expect(await checkpoint()).not.toBe(firstCheckpoint)
   })
+
+  it("gives a purged partition's space back once it is empty, and loses no row that is left", async () => {
+    await database.query(`
+      create table aged (month int, n int) partition by list (month);
+      create table aged_1 partition of aged for values in (1);
+      create table aged_2 partition of aged for values in (2);
+      insert into aged select month, n from generate_series(1, 2) month, generate_series(1, 5000) n`)
+    await tendEmbeddedDatabase(database)
+    await database.query('delete from aged where month = 1 or n > 1')
+    await tendEmbeddedDatabase(database)
+    const { rows } = await database.query(
+      `select month, n, pg_relation_size('aged_1')::int as "firstSize" from aged`,
+    )
+    expect(rows).toEqual([{ month: 2, n: 1, firstSize: 0 }])
+  })
 })
