@@ -64,6 +64,7 @@ test("a group gets a door and a member, and is checked on the site's own clock",
   await choose(page.getByRole('combobox', { name: 'Person' }), /^Ada Good/)
   await page.getByRole('button', { name: 'Activate', exact: true }).click()
   await expect(page.getByRole('table', { name: 'Activations' })).toContainText('Ada Good')
+  await expect(page.getByRole('dialog')).toBeHidden()
 
   await page.goto(
     `${lintel.url}/monitoring/check-access?fobId=${fobId}&doorId=${doorId}&at=2027-01-15T20:59:00Z`,
