@@ -1,7 +1,6 @@
+import { DAY_MS } from '#domain/time/durations.ts'
 import type { Settings } from './storage/settings.ts'
 import type { Surroundings } from './surroundings.ts'
-
-const DAY_MS = 24 * 60 * 60 * 1000
 
 /** The machine's clock with the server's correction. Setting the machine's own would need root. */
 export class AgentClock {

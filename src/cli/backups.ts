@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import pluralize from 'pluralize'
+import { amountOf } from '#domain/words.ts'
 import { backupCommand } from '#platform/backups/backup-command.ts'
 import { explain } from '#platform/backups/explain.ts'
 import { moveToPostgres } from '#platform/backups/move-to-postgres.ts'
@@ -13,9 +13,6 @@ import { openFileStore } from '#platform/files/open-file-store.ts'
 import { createLog } from '#platform/log.ts'
 import { configFrom, type InstallationFlags, withExistingDatabase } from './open-installation.ts'
 import { fail } from './shutdown.ts'
-
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en-GB')} ${pluralize(noun, count)}`
 
 /** The first Ctrl+C lets the work clear up after itself, and a second ends it at once. */
 async function runCommand(
@@ -60,7 +57,7 @@ export function backUp(given: string | undefined, flags: InstallationFlags): Pro
       process.exitCode = 2
     }
     return [
-      `Backed up ${counted(rowCount, 'row')} and ${counted(fileCount, 'file')} to ${path} (${(byteCount / 1e6).toFixed(1)} MB).`,
+      `Backed up ${amountOf(rowCount, 'row')} and ${amountOf(fileCount, 'file')} to ${path} (${(byteCount / 1e6).toFixed(1)} MB).`,
       `The encryption key is not in the backup, which cannot be restored without it. It is in ${keyPlace}.`,
       'Keep a copy of the key off this machine, and apart from your backups.',
     ]
@@ -94,7 +91,7 @@ export function move(flags: InstallationFlags): Promise<void> {
       (embedded) => moveToPostgres(embedded, target),
     )
     return [
-      `Moved ${counted(rowCount, 'row')} to ${destination}. Start Lintel with that DATABASE_URL from now on.`,
+      `Moved ${amountOf(rowCount, 'row')} to ${destination}. Start Lintel with that DATABASE_URL from now on.`,
       `Every instance needs the files in ${placeOfFiles}, and the key in ${placeOfKey(config)}.`,
       `Lintel will no longer open ${join(config.dataFolder, 'database')}. Delete it once you have a new backup.`,
     ]

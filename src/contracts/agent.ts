@@ -205,12 +205,3 @@ export const serverMessage = z.discriminatedUnion('type', [
   ...restoreMessagesToAgent,
 ])
 export type ServerMessage = z.infer<typeof serverMessage>
-
-/** Nothing, unless the text is JSON of this shape. */
-export function parseJson<Value>(schema: z.ZodType<Value>, text: string): Value | undefined {
-  try {
-    return schema.parse(JSON.parse(text))
-  } catch {
-    return undefined
-  }
-}

@@ -9,7 +9,7 @@ import { event } from './events.ts'
 export const PRIORITY_NAMES = ['Alarm', 'Alert'] as const
 export type PriorityName = (typeof PRIORITY_NAMES)[number]
 
-export const ALARM_MODES = ['unacknowledged', 'acknowledged', 'all'] as const
+const ALARM_MODES = ['unacknowledged', 'acknowledged', 'all'] as const
 export const ALARMS_IN_BANNER = 50
 
 export const eventAlarm = z.object({

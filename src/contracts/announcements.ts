@@ -5,7 +5,7 @@ import { flag, id, instant, recordStamps, rights, text } from './core/fields.ts'
 import { listQuery } from './core/lists.ts'
 import { resource } from './core/resource.ts'
 
-export const ANNOUNCEMENT_LENGTH = 1000
+const ANNOUNCEMENT_LENGTH = 1000
 /** For how long the phone app lists one that was pushed. */
 export const PUSH_KEPT_DAYS = 7
 

@@ -1,6 +1,6 @@
 import type * as z from 'zod'
 import { id } from './core/fields.ts'
-import { accessImportApi, personImportOptions } from './imports.ts'
+import { accessImportApi, personImportOptions } from './person-imports.ts'
 
 /** Flats are looked for, and created, under the comm device's area. */
 export const apexImportOptions = personImportOptions.omit({ baseAreaId: true }).extend({ commDeviceId: id })

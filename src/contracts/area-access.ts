@@ -6,7 +6,7 @@ import { id, instant } from './core/fields.ts'
 import { reportApi } from './reports.ts'
 
 /** `able` is whoever could open a door at that very moment; `granted` adds those who would have been refused. */
-export const AREA_ACCESS_SHOWS = ['able', 'granted'] as const
+const AREA_ACCESS_SHOWS = ['able', 'granted'] as const
 
 const isMoment = (text: string): boolean =>
   text.length >= 16 &&

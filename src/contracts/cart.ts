@@ -10,12 +10,12 @@ export const MAX_QUANTITY = 10_000
 export const partKind = z.enum(PART_KINDS)
 export const quantity = z.int().min(1).max(MAX_QUANTITY)
 
-export const hostingData = z.strictObject({ siteId: id })
-export const badgeData = z.strictObject({
+const hostingData = z.strictObject({ siteId: id })
+const badgeData = z.strictObject({
   badgeDesignId: id,
   personIds: z.array(id).min(1).max(MAX_QUANTITY),
 })
-export const typeData = z.union([hostingData, badgeData])
+const typeData = z.union([hostingData, badgeData])
 
 export const cartLine = z.object({
   partNumberId: id,

@@ -6,8 +6,8 @@ import { download, endpoint, noInput, noOutput } from './core/endpoint.ts'
 import { clearable, flag, id, name, notes, recordStamps, text, usage, version } from './core/fields.ts'
 import { listQuery, pageOf } from './core/lists.ts'
 
-export const MAX_UNITS = 1000
-export const CODE_LENGTH = 40
+const MAX_UNITS = 1000
+const CODE_LENGTH = 40
 export const PART_PICTURE_MEGABYTES = 10
 export const INVALID_PART_PRICE = 'The client part price must be valid'
 export const INVALID_LIST_PRICE = `List price must be an amount from £0.00 to ${formatMoney(MAX_PRICE)}`

@@ -45,7 +45,7 @@ const featureIds = z
   .overwrite((ids) => [...new Set(ids)])
 
 /** For anyone who may edit the client. */
-export const detailFields = {
+const detailFields = {
   name,
   type: clearable(z.enum(CLIENT_TYPES)),
   email: clearable(email),

@@ -83,7 +83,6 @@ const busFinding = z.object({
 export type BusFinding = z.infer<typeof busFinding>
 
 const signalHour = z.object({ hour: instant, lowestDbm: z.int(), meanDbm: z.int(), highestDbm: z.int() })
-export type SignalHour = z.infer<typeof signalHour>
 
 const idList = z
   .string()

@@ -32,7 +32,7 @@ export const RECENT_DAYS = 30
 export const MAX_CLOUD_BATCH = 200
 export const REPLACED_STATUSES = ['lost', 'stolen', 'disabled'] as const
 
-export const fobStatus = z.enum(FOB_STATUSES)
+const fobStatus = z.enum(FOB_STATUSES)
 
 export const fob = z.object({
   fobId: id,
@@ -76,7 +76,7 @@ export const fob = z.object({
 })
 export type Fob = z.infer<typeof fob>
 
-export const fobFields = {
+const fobFields = {
   keycode: clearable(keycode),
   reference: clearable(name),
   udn: clearable(udn),

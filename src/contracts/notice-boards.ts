@@ -10,7 +10,7 @@ import { programme } from './programme.ts'
 import { period } from './time-profiles.ts'
 
 export const SPEED_SECONDS = { least: 3, most: 600 }
-export const TICKER_TAPE_LENGTH = 500
+const TICKER_TAPE_LENGTH = 500
 const MOST_MESSAGE_IDS = 10_000
 
 export const BOARD_DEFAULTS = {

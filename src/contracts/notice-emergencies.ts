@@ -5,7 +5,7 @@ import { feed } from './core/hub.ts'
 import { listQuery, pageOf } from './core/lists.ts'
 import { siteWithBoards } from './notice-messages.ts'
 
-export const EMERGENCY_TEXT_LENGTH = 1000
+const EMERGENCY_TEXT_LENGTH = 1000
 
 const noticeEmergency = z.object({
   noticeEmergencyId: id,
@@ -20,6 +20,8 @@ const noticeEmergency = z.object({
   /** Of the screens that are paired with those boards, and of those that have said that they show it. */
   screenCount: z.int(),
   showingCount: z.int(),
+  /** The first few of the others, each with its board. */
+  lackingScreens: z.array(z.string()),
   can: z.object({ end: z.boolean() }),
 })
 export type NoticeEmergency = z.infer<typeof noticeEmergency>

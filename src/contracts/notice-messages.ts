@@ -14,10 +14,11 @@ import {
 } from './core/fields.ts'
 import { listQuery, MAX_PAGE_SIZE, pageOf } from './core/lists.ts'
 import { resource, uniquenessCheck } from './core/resource.ts'
+import { colour } from './notice-themes.ts'
 import { period } from './time-profiles.ts'
 
 export const PICTURE_MEGABYTES = 3
-export const MOST_PLACES = 1000
+const MOST_PLACES = 1000
 
 /** `scheduled` is published, and waiting for its beginning, its weekly hours or a board. */
 export const NOTICE_STATES = ['showing', 'scheduled', 'ended', 'unpublished'] as const
@@ -28,12 +29,6 @@ export const NOTICE_STATE_LABELS: Record<NoticeState, string> = {
   ended: 'Ended',
   unpublished: 'Not published',
 }
-
-const colour = z
-  .string()
-  .trim()
-  .toLowerCase()
-  .regex(/^#[\da-f]{6}$/, 'Write the colour as # and six digits or letters, such as #004a64')
 
 const noticePicture = z.object({
   pictureId: id,

@@ -6,7 +6,7 @@ import { id, name, recordStamps, rights } from './core/fields.ts'
 import { listQuery } from './core/lists.ts'
 import { resource } from './core/resource.ts'
 
-const colour = z
+export const colour = z
   .string()
   .trim()
   .toLowerCase()

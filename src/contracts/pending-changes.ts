@@ -4,7 +4,7 @@ import { flag, id, instant } from './core/fields.ts'
 import { listQuery, pageOf } from './core/lists.ts'
 
 /** `rules` is a controller's doors, hours and other settings. The others are of one fob. */
-export const PENDING_KINDS = ['removed', 'stored', 'rules'] as const
+const PENDING_KINDS = ['removed', 'stored', 'rules'] as const
 
 const pendingChange = z.object({
   key: z.string(),

@@ -1,12 +1,13 @@
+import { allOf } from '#domain/words.ts'
 import { PERMISSIONS, type Permission, type PermissionEntity } from './permissions.ts'
 
 // Every permission in plain words. The records are keyed by type, so a new one does not compile until it is here.
 
 export const VERB_LABELS = { READ: 'see', ADD: 'add', EDIT: 'change', DELETE: 'delete' } as const
-export type Verb = keyof typeof VERB_LABELS
+type Verb = keyof typeof VERB_LABELS
 export const VERBS = Object.keys(VERB_LABELS) as Verb[]
 
-export type Act = Exclude<Permission, `${PermissionEntity}_${Verb}`>
+type Act = Exclude<Permission, `${PermissionEntity}_${Verb}`>
 
 interface EntityLabel {
   /** Heads its row in the editor. */
@@ -239,20 +240,18 @@ export function withReading(
   return inOrder([...permissions, ...needed])
 }
 
-export const inWords = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items)
-
 /** A few phrases that complete "They can…", such as "see and add people and fobs". The widest come first. */
 export function summarise(permissions: readonly Permission[]): string[] {
   const thingsByVerbs = new Map<string, string[]>()
   for (const entity of ENTITIES) {
     const verbs = VERBS.filter((verb) => permissions.includes(`${entity}_${verb}`))
     if (verbs.length === 0) continue
-    const words = inWords(verbs.map((verb) => VERB_LABELS[verb]))
+    const words = allOf(verbs.map((verb) => VERB_LABELS[verb]))
     thingsByVerbs.set(words, [...(thingsByVerbs.get(words) ?? []), ENTITY_LABELS[entity].things])
   }
   const widestFirst = [...thingsByVerbs].toSorted(([one], [other]) => other.length - one.length)
   return [
-    ...widestFirst.map(([verbs, things]) => `${verbs} ${inWords(things)}`),
+    ...widestFirst.map(([verbs, things]) => `${verbs} ${allOf(things)}`),
     ...ACTS.filter((act) => permissions.includes(act)).map(describePermission),
   ]
 }

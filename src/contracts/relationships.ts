@@ -8,7 +8,7 @@ import { timeProfile } from './time-profiles.ts'
 
 const day = localDate.refine((value) => !value.includes('T'), 'Give a date without a time')
 const idList = z.array(id).max(MAX_PAGE_SIZE)
-const appointmentState = z.enum(APPOINTMENT_STATES)
+export const appointmentState = z.enum(APPOINTMENT_STATES)
 
 const appointment = z.object({
   siteId: id,
@@ -20,7 +20,7 @@ const appointment = z.object({
 })
 export type Appointment = z.infer<typeof appointment>
 
-const shared = {
+export const relationshipFields = {
   kind: z.enum(RELATIONSHIP_KINDS),
   /** The owner. */
   clientId: id,
@@ -41,7 +41,7 @@ const shared = {
 
 const relationship = z.object({
   relationshipId: id,
-  ...shared,
+  ...relationshipFields,
   groups: z.array(z.object({ groupId: id, name: z.string() })),
   /** Its own, which stop working when it ends. */
   fobCount: z.int(),
@@ -214,55 +214,6 @@ export const installerApi = {
     access: 'RELATIONSHIP_ADD',
     input: z.object({ installerId: id }),
     output: installer,
-  }),
-}
-
-const siteHealth = z.object({
-  siteId: id,
-  siteName: z.string(),
-  controllers: z.int(),
-  offline: z.int(),
-  /** Controllers that have yet to confirm a change. */
-  behind: z.int(),
-})
-export type SiteHealth = z.infer<typeof siteHealth>
-
-const customer = z.object({
-  relationshipId: id,
-  ...shared,
-  /** Only the sites that it may enter today. */
-  health: z.array(siteHealth),
-})
-export type Customer = z.infer<typeof customer>
-
-const customerQuery = listQuery(['attention', 'name', 'endDate']).extend({
-  state: appointmentState.optional(),
-})
-
-export const customerApi = {
-  list: endpoint({
-    method: 'GET',
-    path: '/engineer-client',
-    summary: "List the clients that have let one's own in, with their sites' health",
-    access: ['CLIENT_READ', 'CONTROLLER_READ'],
-    input: customerQuery,
-    output: pageOf(customer),
-  }),
-  resign: endpoint({
-    method: 'DELETE',
-    path: '/engineer-client/{relationshipId}',
-    summary: 'End a relationship from the side that was let in',
-    access: 'CLIENT_DELETE',
-    input: z.object({ relationshipId: id }),
-    output: noOutput,
-  }),
-  listForStaff: endpoint({
-    method: 'GET',
-    path: '/engineer-relation',
-    summary: "List every client's installers",
-    access: 'KMSUSER_USER',
-    input: customerQuery,
-    output: pageOf(customer),
   }),
 }
 

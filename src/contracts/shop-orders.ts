@@ -19,7 +19,7 @@ import {
 import { feed } from './core/hub.ts'
 import { listQuery, pageOf } from './core/lists.ts'
 
-export const TERMS_NOT_ACCEPTED = 'Terms and conditions must be accepted'
+const TERMS_NOT_ACCEPTED = 'Terms and conditions must be accepted'
 /** In pence. The card processor takes no less. */
 export const LEAST_BY_CARD = 30
 /** Devices and fobs, which are scanned at dispatch in one request. */
@@ -66,6 +66,8 @@ const orderItem = z.object({
   deviceType: z.enum(DEVICE_TYPE_NAMES).nullable(),
   /** The name of hosting's site, or of badges' design, when it was ordered. */
   detail: z.string().nullable(),
+  /** Whom badges are for, less anyone who has since been deleted. Null for other parts, and without PERSON_READ. */
+  people: z.array(z.object({ personId: id, name: z.string() })).nullable(),
   /** How many fobs, credits or months one of it is. */
   units: z.int(),
   quantity: z.int(),

@@ -10,7 +10,7 @@ import { pin } from './identifiers.ts'
 import { MESSAGE_STATES } from './messages.ts'
 
 /** Four segments of the GSM alphabet. */
-export const LONGEST_TEXT = 612
+const LONGEST_TEXT = 612
 
 function readBy(read: (text: string) => Reading) {
   return name.transform((written, context) => {

@@ -7,7 +7,7 @@ import { resource } from './core/resource.ts'
 import { DOOR_STATES } from './fleet.ts'
 
 export const PLAN_MEGABYTES = 10
-export const MOST_MARKERS = 500
+const MOST_MARKERS = 500
 
 export const sitePlan = z.object({
   sitePlanId: id,

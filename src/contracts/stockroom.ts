@@ -4,7 +4,7 @@ import { endpoint } from './core/endpoint.ts'
 import { clearable, id, instant, NAME_LENGTH, name, text, verdict } from './core/fields.ts'
 import { listQuery, pageOf, searchText } from './core/lists.ts'
 
-export const MOST_STOCK_AT_ONCE = 2000
+const MOST_STOCK_AT_ONCE = 2000
 
 export const STOCK_STATES = ['in-stock', 'faulty', 'fitted'] as const
 export type StockState = (typeof STOCK_STATES)[number]

@@ -71,7 +71,7 @@ const queue = z.object({
 })
 export type Queue = z.infer<typeof queue>
 
-export const HEALTH_PARTS = [
+const HEALTH_PARTS = [
   'restore',
   'instances',
   'files',

@@ -60,7 +60,6 @@ const userRules = z.object({
   requiredPasswordStrength: z.enum(PASSWORD_STRENGTHS),
   twoFactorRequired: z.boolean(),
 })
-export type UserRules = z.infer<typeof userRules>
 
 const usual = resource({
   path: '/user',

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { LAST_OSDP_ADDRESS } from '#domain/hardware/capacities.ts'
-import { DEVICE_TYPE_NAMES, DEVICE_TYPES, NODE_TYPES, type NodeType } from '#domain/hardware/device-types.ts'
+import { DEVICE_TYPES, NODE_TYPES, type NodeType } from '#domain/hardware/device-types.ts'
 import { DRIVER_NAMES } from '#domain/hardware/drivers.ts'
 import {
   BYTE_ORDERS,
@@ -10,21 +10,19 @@ import {
   OUTPUT_FUNCTIONS,
   READER_FORMATS,
 } from '#domain/hardware/wiring.ts'
-import { endpoint } from './core/endpoint.ts'
 import { clearable, id, name, recordStamps, rights } from './core/fields.ts'
 import { listQuery } from './core/lists.ts'
 import { resource, uniquenessCheck } from './core/resource.ts'
 import { udn } from './identifiers.ts'
 
 export const MOST_READERS = 8
-export const MOST_SCANS = 200
 
 export function wholeNumber(label: string, least: number, most: number) {
   const message = `${label} must be a whole number from ${least} to ${most}`
   return z.int(message).min(least, message).max(most, message)
 }
 
-const direction = z.enum(['in', 'out'])
+export const direction = z.enum(['in', 'out'])
 const onController = {
   siteId: id,
   timeZone: z.string(),
@@ -109,16 +107,16 @@ function nodesOfType<const IdKey extends string>(type: NodeType, path: string, i
 }
 
 export const lockControllerApi = nodesOfType('lock-controller', '/lockcontroller', 'lockControllerId')
-export const readerInterfaceApi = nodesOfType('reader-interface', '/readerinterface', 'readerInterfaceId')
-export const busExpansionModuleApi = nodesOfType(
+const readerInterfaceApi = nodesOfType('reader-interface', '/readerinterface', 'readerInterfaceId')
+const busExpansionModuleApi = nodesOfType(
   'bus-expansion-module',
   '/busexpansionmodule',
   'busExpansionModuleId',
 )
 export const semApi = nodesOfType('sem', '/sem', 'ioxId')
-export const powerHubApi = nodesOfType('power-hub', '/powerhub', 'powerHubId')
-export const frontPanelApi = nodesOfType('front-panel', '/frontpanel', 'frontPanelId')
-export const iomApi = nodesOfType('iom', '/iom', 'iomId')
+const powerHubApi = nodesOfType('power-hub', '/powerhub', 'powerHubId')
+const frontPanelApi = nodesOfType('front-panel', '/frontpanel', 'frontPanelId')
+const iomApi = nodesOfType('iom', '/iom', 'iomId')
 
 export const TYPED_NODE_APIS = [
   lockControllerApi,
@@ -283,52 +281,3 @@ export const outputApi = {
     outputId: id.optional(),
   }),
 }
-
-const judgedScan = z.object({
-  udn: z.string(),
-  type: z.enum(DEVICE_TYPE_NAMES),
-  /** Records of this type that have no UDN yet, any of which it could be. */
-  vacancies: z.array(z.object({ recordId: id, name: z.string(), place: z.string() })),
-})
-export type JudgedScan = z.infer<typeof judgedScan>
-
-const scan = z.strictObject({
-  udn,
-  /** The record that is to be given this UDN. With none, one is added from the fields below. */
-  recordId: clearable(id),
-  /** Left out, it is named for its type and UDN. */
-  name: clearable(name),
-  /** For a reader. */
-  doorId: clearable(id),
-  direction: direction.optional(),
-  /** For a node that is scanned into an area: the id of its controller, or the UDN of one earlier in the list. */
-  controller: clearable(z.union([id, udn])),
-})
-export type Scan = z.output<typeof scan>
-
-function scanning<const IdKey extends string>(noun: string, idKey: IdKey) {
-  const key = { [idKey]: id } as Record<IdKey, typeof id>
-  const path = `/${noun}/{${idKey}}/scan-udns`
-  const access = ['CONTROLLER_ADD', 'CONTROLLER_EDIT'] as const
-  return {
-    judge: endpoint({
-      method: 'GET',
-      path,
-      summary: `Say what a UDN is, or with a 422 why it cannot be fitted to this ${noun}`,
-      access,
-      input: z.object({ udn }).extend(key),
-      output: judgedScan,
-    }),
-    fit: endpoint({
-      method: 'POST',
-      path,
-      summary: `Fit scanned hardware from stock to this ${noun}: all of it, or none`,
-      access,
-      input: z.strictObject({ devices: z.array(scan).min(1).max(MOST_SCANS) }).extend(key),
-      output: z.object({ fitted: z.int() }),
-    }),
-  }
-}
-
-export const controllerScanApi = scanning('controller', 'controllerId')
-export const areaScanApi = scanning('area', 'areaId')

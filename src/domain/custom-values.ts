@@ -7,7 +7,7 @@ export type CustomValue = string | number | boolean
 /** By each custom field's id. */
 export type CustomValues = Record<string, CustomValue>
 
-export interface ValueRules {
+interface ValueRules {
   name: string
   dataType: DataType
   choices: readonly string[]

@@ -28,7 +28,7 @@ import type { Platform } from '#platform/platform.ts'
 import { loadSecrets } from '#platform/secrets.ts'
 import { createManifests } from './manifests.ts'
 
-export interface ServerOptions {
+interface ServerOptions {
   /** Called if the embedded database stops by itself, or a newer release migrates a shared one. */
   onFatal(this: void, error: OperatorError): void
   clock?: Clock

@@ -23,7 +23,7 @@ export class Gate {
 }
 
 /** Gives an answer for each item, in their order. It does all of them or none. */
-export type Serve<Item, Answer> = (items: Item[], key: string) => Promise<readonly Answer[]>
+type Serve<Item, Answer> = (items: Item[], key: string) => Promise<readonly Answer[]>
 
 interface Request<Item, Answer> {
   item: Item

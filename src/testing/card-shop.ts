@@ -6,7 +6,7 @@ import { startTestServer } from './server.ts'
 import { FakeStripe } from './stripe.ts'
 import { newStaff, type Tenant } from './tenant.ts'
 
-export interface CardShop {
+interface CardShop {
   server: RunningServer
   stripe: FakeStripe
   staff: Tenant

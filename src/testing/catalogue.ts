@@ -6,7 +6,7 @@ import { partNumber } from '#schema/catalogue.ts'
 import type { Tenant } from './tenant.ts'
 
 type Values = Partial<typeof partNumber.$inferInsert>
-export type TestPart = typeof partNumber.$inferSelect
+type TestPart = typeof partNumber.$inferSelect
 
 /** Every client on the server can buy it. Unless the values say otherwise it is `other`, at £10 and 20% VAT. */
 export function addPart({ server }: Pick<Tenant, 'server'>, values: Values = {}): Promise<TestPart> {

@@ -11,7 +11,7 @@ const SDP =
   'v=0\r\no=- 0 0 IN IP4 127.0.0.1\r\ns=Camera\r\nt=0 0\r\nm=video 0 RTP/AVP 96\r\na=rtpmap:96 H264/90000\r\na=control:video\r\n'
 
 /** Each stream is of one colour, so that a test can tell which a picture came from. */
-export const STREAMS = {
+const STREAMS = {
   '/high': { colour: 'red', size: '1920x1080' },
   '/mid': { colour: 'lime', size: '1280x720' },
   '/low': { colour: 'blue', size: '640x360' },

@@ -3,7 +3,7 @@ import { Api } from './api.ts'
 import { issuePhone } from './phones.ts'
 import type { Tenant } from './tenant.ts'
 
-export interface TestPhone {
+interface TestPhone {
   fobId: string
   /** Calls as the phone. */
   api: Api

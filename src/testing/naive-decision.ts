@@ -4,7 +4,7 @@ import type { ControllerRules, CredentialRules, Reason, Situation } from '#domai
 // The rules of docs/help/how-a-door-decides.md, read literally and worked out the slow way. It shares only types with
 // the decision function, so that a mistake in one is not repeated in the other.
 
-export interface Case {
+interface Case {
   site: Pick<ControllerRules, 'timeZone' | 'timeProfiles'>
   door: { doorId: string; requiresPin: boolean }
   fob: CredentialRules | undefined

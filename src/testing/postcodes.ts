@@ -26,7 +26,7 @@ const ANSWERS: Record<string, Answer> = {
   'HX1 2XX': [200, '<html>Sign in to the guest network</html>'],
 }
 
-export interface PostcodeService {
+interface PostcodeService {
   url: string
   /** The path of each request. */
   asked: string[]

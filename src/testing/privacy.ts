@@ -17,7 +17,7 @@ export function unzipped({ body }: { body: unknown }): Record<string, Buffer> {
 }
 
 /** With archives and spreadsheets unpacked, and PDFs read. */
-export async function textOf(bytes: Buffer): Promise<string> {
+async function textOf(bytes: Buffer): Promise<string> {
   const start = bytes.toString('latin1', 0, 4)
   if (start === '%PDF') return (await pagesOf(bytes)).flatMap(({ text }) => text).join(' ')
   if (start !== 'PK\u0003\u0004') return bytes.toString()

@@ -10,7 +10,7 @@ const ece = createRequire(import.meta.url)('http_ece') as {
   decrypt(body: Buffer, keys: { version: string; privateKey: ECDH; authSecret: string }): Buffer
 }
 
-export interface FakeBrowser {
+interface FakeBrowser {
   subscription: BrowserSubscription
   /** What its push service answers. */
   status: number

@@ -4,7 +4,7 @@ import { readSpreadsheet } from '#platform/spreadsheets/read-spreadsheet.ts'
 import { textOf } from '#platform/spreadsheets/sheet.ts'
 import type { Api } from './api.ts'
 
-export interface Downloaded {
+interface Downloaded {
   name: string | undefined
   bytes: Buffer
 }

@@ -18,7 +18,7 @@ export const WEED = (process.env.PATH ?? '')
   .map((folder) => join(folder, 'weed'))
   .find((path) => existsSync(path))
 
-export interface S3Server {
+interface S3Server {
   client: S3Client
   bucket: string
   /** The variables for a store under a prefix of its own. */

@@ -13,7 +13,7 @@ export const SIGN_ON_SETTINGS = {
 }
 export const REDIRECT_ADDRESS = SIGN_ON_SETTINGS.LINTEL_PUBLIC_URL + RETURN_PATH
 
-export interface SignOnTenant extends Tenant {
+interface SignOnTenant extends Tenant {
   domain: string
   /** What it was set up with. */
   settings: typeof CLIENT & { name: string; issuer: string }

@@ -13,7 +13,7 @@ import { addController, addDoor, addFob, addPerson, addSite } from './records.ts
 import { newTenant } from './tenant.ts'
 
 /** A Monday. The clocks went forward at 01:00 UTC on 29 March, and back at 01:00 UTC yesterday. */
-export const NOW = '2026-10-26T12:00:00Z'
+const NOW = '2026-10-26T12:00:00Z'
 
 type Read = [fob: Fob, door: Door, at: string, direction: Direction, refusal?: Reason]
 

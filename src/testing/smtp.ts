@@ -9,7 +9,7 @@ const WAIT_MS = 30_000
 /** With symbols, as real passwords have. */
 const LOGIN = { username: 'doors@example.org', password: 'p@ss:word/1' }
 
-export interface ReceivedMail extends Pick<Email, 'from' | 'headers' | 'messageId' | 'attachments'> {
+interface ReceivedMail extends Pick<Email, 'from' | 'headers' | 'messageId' | 'attachments'> {
   /** From the envelope. */
   recipients: string[]
   subject: string

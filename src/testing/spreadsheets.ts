@@ -1,6 +1,10 @@
 import { strToU8, zipSync } from 'fflate'
 import type { InputOf } from '#contracts/core/endpoint.ts'
-import { type PersonImportOptions, type PersonImportReport, personImportApi } from '#contracts/imports.ts'
+import {
+  type PersonImportOptions,
+  type PersonImportReport,
+  personImportApi,
+} from '#contracts/person-imports.ts'
 import { type Api, formWith, type Refusal } from './api.ts'
 
 type Content = string | Uint8Array

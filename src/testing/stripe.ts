@@ -9,7 +9,7 @@ const SECRET_KEY = 'sk_test_fake'
 const WEBHOOK_SECRET = 'whsec_fake'
 const CREATE_FIELDS = /^(amount|currency|description|metadata\[\w+\]|allowed_payment_method_types\[\d\])$/
 
-export interface FakeIntent {
+interface FakeIntent {
   id: string
   object: 'payment_intent'
   status: Stripe.PaymentIntent.Status
@@ -21,7 +21,7 @@ export interface FakeIntent {
   last_payment_error: { type: string; code: string; message: string } | null
 }
 
-export interface FakeRefund {
+interface FakeRefund {
   id: string
   object: 'refund'
   payment_intent: string
@@ -30,7 +30,7 @@ export interface FakeRefund {
   failure_reason?: string
 }
 
-export interface FakeEvent {
+interface FakeEvent {
   id: string
   object: 'event'
   type: string

@@ -94,6 +94,6 @@ export async function enterClient(server: RunningServer, clientId: string): Prom
     server,
     clientId,
     addUser,
-    inDatabase: (run) => transactions.confined({ clientId, siteIds: null }, SYSTEM, run),
+    inDatabase: (run) => transactions.asSystem(clientId, run),
   }
 }

@@ -9,12 +9,12 @@ const ACCOUNT_SID = `AC${'0'.repeat(32)}`
 const AUTH_TOKEN = 'a token for tests'
 
 /** The fields that Twilio was sent, and the SID that it gave. */
-export type ReceivedText = Record<'sid' | 'To' | 'Body', string> & Record<string, string | undefined>
+type ReceivedText = Record<'sid' | 'To' | 'Body', string> & Record<string, string | undefined>
 
 type Answer = [status: number, body: object]
 
 /** Twilio's Messages API, on loopback, for the real SDK to call. */
-export class FakeTwilio {
+class FakeTwilio {
   readonly received: ReceivedText[] = []
   /** While it is set, every request gets this error. */
   refusal: { status: number; code: number; message: string } | undefined

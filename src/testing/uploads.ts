@@ -6,7 +6,7 @@ import type { Api, Refusal } from './api.ts'
 
 export const END_OF_FORM = '\r\n--edge--\r\n'
 
-export interface OpenUpload {
+interface OpenUpload {
   /** Takes the file's bytes, and then `END_OF_FORM`. */
   body: ClientRequest
   /** Its status is 0 if the connection ends first. */

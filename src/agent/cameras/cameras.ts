@@ -6,6 +6,7 @@ import type { DeviceEvent } from '#contracts/agent-events.ts'
 import type { CameraFault } from '#domain/cameras/faults.ts'
 import { isOfTheMoment, STILL_ALLOWANCES } from '#domain/cameras/stills.ts'
 import type { Quality } from '#domain/cameras/streams.ts'
+import { MINUTE_MS } from '#domain/time/durations.ts'
 import type { Surroundings } from '../surroundings.ts'
 import { Fetcher } from './fetcher.ts'
 import type { Photographer } from './ffmpeg.ts'
@@ -13,7 +14,6 @@ import { StillTray } from './still-tray.ts'
 
 /** Long enough to wait for a key frame, which some cameras send only every few seconds. */
 const LIMIT_MS = 8000
-const MINUTE_MS = 60_000
 
 const withoutFfmpeg: Photographer = async () => ({ fault: 'no-ffmpeg' })
 

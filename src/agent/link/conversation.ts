@@ -5,7 +5,6 @@ import {
   CLOSE,
   type Command,
   PROTOCOL_VERSION,
-  parseJson,
   type ServerMessage,
   SILENCE_MS,
   serverMessage,
@@ -13,11 +12,13 @@ import {
 import type { DeviceReport } from '#contracts/agent-devices.ts'
 import type { HeldList, ListUpdate } from '#contracts/agent-lists.ts'
 import type { Restriction } from '#contracts/agent-restore.ts'
+import { parseJson } from '#contracts/core/parse-json.ts'
 import { Chore, Lane } from '#system/turns.ts'
 import type { Agent } from '../agent.ts'
 import { PictureSender } from '../cameras/picture-sender.ts'
 import { Updater } from '../firmware/updater.ts'
 import { EventSender } from './event-sender.ts'
+import { fromNewerServer } from './from-newer-server.ts'
 import { HeldLists } from './held-lists.ts'
 import type { Closure, Wire } from './wire.ts'
 
@@ -138,8 +139,16 @@ export class Conversation {
       case 'still-received':
         return this.#pictures?.receive(message)
       case undefined:
-        return this.#wire.close(CLOSE.badMessage, 'The agent could not read a message')
+        return this.#passOver(text)
     }
+  }
+
+  /** Hanging up on what a newer server has added would stop revocations until the agent was upgraded. */
+  #passOver(text: string): void {
+    const message = parseJson(fromNewerServer, text)
+    if (!message) return this.#wire.close(CLOSE.badMessage, 'The agent could not read a message')
+    if ('commandId' in message)
+      this.#send({ type: 'outcome', commandId: message.commandId, outcome: { status: 'unsupported' } })
   }
 
   async #welcome({ generation, pinKey, secret, commDeviceId }: Welcome): Promise<void> {

@@ -9,7 +9,7 @@ import type { Door } from './door.ts'
 /** A long-range reader has to lose sight of a fob for this long before it reads it anew. */
 const REPEAT_MS = 5000
 
-export interface Sent extends Presented {
+interface Sent extends Presented {
   /** A card, as it came down the wire. */
   bits?: string | null | undefined
   /** With none, the controller's default format holds. */
@@ -17,7 +17,7 @@ export interface Sent extends Presented {
   commandId?: string | undefined
 }
 
-export interface Reading {
+interface Reading {
   reason: Reason
   readout: Readout
   /** Resolves once its event is on disk. */

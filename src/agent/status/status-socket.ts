@@ -11,11 +11,11 @@ const NAME = 'agent.sock'
 const PATIENCE_MS = 60_000
 
 /** What a running agent can be asked. None of it changes anything. */
-export interface Answers {
+interface Answers {
   status: Status
   hardware: HardwareFindings[]
 }
-export type Answerers = { [Question in keyof Answers]: () => Answers[Question] | Promise<Answers[Question]> }
+type Answerers = { [Question in keyof Answers]: () => Answers[Question] | Promise<Answers[Question]> }
 
 async function findSocket(folder: string): Promise<SocketPath> {
   const found = await socketPath(folder, NAME)

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import * as z from 'zod'
-import { parseJson } from '#contracts/agent.ts'
+import { parseJson } from '#contracts/core/parse-json.ts'
 import type { Chore } from '#system/turns.ts'
 import { AgentError } from '../surroundings.ts'
 import type { Disk } from './disk.ts'

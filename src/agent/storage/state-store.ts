@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import * as z from 'zod'
-import { parseJson } from '#contracts/agent.ts'
+import { parseJson } from '#contracts/core/parse-json.ts'
 import type { Chore } from '#system/turns.ts'
 import type { Surroundings } from '../surroundings.ts'
 import type { Disk } from './disk.ts'

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { isLocalDate } from '#domain/time/validity.ts'
 
 export const NAME_LENGTH = 200
-export const NOTES_LENGTH = 10_000
+const NOTES_LENGTH = 10_000
 
 /** PostgreSQL cannot store a NUL, or half of a surrogate pair. */
 const isStorable = (value: string): boolean => !value.includes('\0') && !/\p{Surrogate}/u.test(value)

@@ -4,7 +4,7 @@ import * as z from 'zod'
 export const problem = z.object({ property: z.string(), message: z.string() })
 export type Problem = z.infer<typeof problem>
 
-export type Checked<T> = { ok: true; value: T } | { ok: false; problems: Problem[] }
+type Checked<T> = { ok: true; value: T } | { ok: false; problems: Problem[] }
 
 const ABBREVIATIONS: Record<string, string> = {
   pin: 'PIN',

@@ -2,7 +2,7 @@ import { isInHours, type Timetable } from './decide.ts'
 import type { DoorRules, LockdownLevel } from './rules.ts'
 
 /** With neither a site nor a door, it is of the whole client. */
-export interface LockdownRules {
+interface LockdownRules {
   siteId: string | null
   doorId: string | null
   residentsMayGoHome: boolean

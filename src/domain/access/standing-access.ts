@@ -12,7 +12,7 @@ export interface Holding {
   hasPin: boolean
 }
 
-export interface Way {
+interface Way {
   /** One for each grant that reaches the door. */
   timeProfileIds: readonly (string | null)[]
   requiresPin: boolean

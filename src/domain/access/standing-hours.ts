@@ -12,7 +12,7 @@ const ALWAYS: ProfileHours = { periods: [{ days: [...WEEKDAYS], start: '00:00', 
 export const ALL_HOURS = '0'
 
 /** No profile means all hours. */
-export interface HoursAtDoor {
+interface HoursAtDoor {
   own: ProfileHours | null
   /** One for each grant that reaches the door. */
   granted: (ProfileHours | null)[]

@@ -15,7 +15,7 @@ export function tidyAddress(text: string): string | undefined {
   return (url.pathname.replace(/\/+$/, '') || '/home') + url.search + url.hash
 }
 
-export function isOwnPath(address: string): boolean {
+function isOwnPath(address: string): boolean {
   return address.startsWith('/')
 }
 

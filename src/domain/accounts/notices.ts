@@ -1,3 +1,4 @@
+import { allOf } from '../words.ts'
 import { type AnnouncementType, DANGER, INFORMATION, SUCCESS, WARNING } from './announcements.ts'
 import { missingDetailsOf } from './client-settings.ts'
 import type { RegistrationStatus } from './registration.ts'
@@ -30,8 +31,6 @@ interface Circumstances {
   registration?: Registration | null | undefined
 }
 
-const listOf = (items: string[]): string => new Intl.ListFormat('en-GB').format(items)
-
 function aboutUser({ firstName, surname, email }: Circumstances['user']): Notice[] {
   const isGiven = { 'first name': firstName, surname, 'e-mail address': email }
   const missing = Object.entries(isGiven).flatMap(([what, value]) => (value ? [] : [what]))
@@ -40,7 +39,7 @@ function aboutUser({ firstName, surname, email }: Circumstances['user']): Notice
     {
       kind: 'user-incomplete',
       type: INFORMATION,
-      message: `Your account is missing your ${listOf(missing)}.`,
+      message: `Your account is missing your ${allOf(missing)}.`,
     },
   ]
 }
@@ -48,7 +47,7 @@ function aboutUser({ firstName, surname, email }: Circumstances['user']): Notice
 function aboutClient({ client, registration }: Circumstances): Notice[] {
   const missing = client ? missingDetailsOf(client) : []
   if (!client || missing.length === 0) return []
-  const lack = `${client.name} is missing ${listOf(missing)}.`
+  const lack = `${client.name} is missing ${allOf(missing)}.`
   return registration?.status === 'approved'
     ? [{ kind: 'client-incomplete', type: SUCCESS, message: `Your application has been approved. ${lack}` }]
     : [{ kind: 'client-incomplete', type: INFORMATION, message: lack }]

@@ -1,7 +1,7 @@
 import type { EventType } from '../events/event-types.ts'
 
 /** What an ending must share with its beginning, besides the controller. */
-export type Sameness = 'door' | 'device' | 'fault'
+type Sameness = 'door' | 'device' | 'fault'
 
 interface Condition {
   endedBy: EventType

@@ -1,4 +1,4 @@
-const MINUTE_MS = 60_000
+import { MINUTE_MS } from '../time/durations.ts'
 
 /** The least time between two messages that each bring news, so that a backlog goes as one digest. */
 const NEWS_GAP_MS = 30_000
@@ -9,7 +9,7 @@ const FORGET_MS = 60 * MINUTE_MS
 export const LONGEST_MEMORY_MS = Math.max(...REPEAT_GAP_MINUTES) * MINUTE_MS + FORGET_MS
 
 /** What someone has lately been told of one subject: one kind of event at one place. */
-export interface Told {
+interface Told {
   subject: string
   toldAt: string
   /** How many messages in a row have mentioned it. */

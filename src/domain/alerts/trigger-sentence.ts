@@ -1,9 +1,10 @@
 import { REASON_LABELS, type Refusal } from '../access/rules.ts'
 import { ALARM_PRIORITY, EVENT_TYPE_LABELS, type EventType } from '../events/event-types.ts'
+import { allOf, anyOf } from '../words.ts'
 import { stillHolds } from './conditions.ts'
 
 /** A trigger, with names in place of ids. */
-export interface TriggerTerms {
+interface TriggerTerms {
   eventTypes: readonly EventType[]
   reasons: readonly Refusal[]
   place: string | null
@@ -41,10 +42,6 @@ const PHRASES: Partial<Record<EventType, string>> = {
   'controller-offline': 'a controller goes offline',
   'controller-online': 'a controller comes online',
 }
-
-const anyOf = (items: readonly string[]): string =>
-  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items)
-const allOf = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items)
 
 export function minutesInWords(minutes: number): string {
   const [count, unit] = minutes % 60 === 0 ? [minutes / 60, 'hour'] : [minutes, 'minute']

@@ -1,13 +1,13 @@
-export const MOST_AREAS_AT_ONCE = 500
+const MOST_AREAS_AT_ONCE = 500
 
-export interface NamePattern {
+interface NamePattern {
   first: string
   last: string
   /** Numbers, letters or runs of them: `13, 20-24`. */
   skip?: string | null | undefined
 }
 
-export type PatternReading = { names: string[] } | { property: keyof NamePattern; message: string }
+type PatternReading = { names: string[] } | { property: keyof NamePattern; message: string }
 
 /** Runs of digits, runs of letters, and what lies between. */
 const partsOf = (name: string): string[] => name.match(/\d+|\p{L}+|[^\d\p{L}]+/gu) ?? []

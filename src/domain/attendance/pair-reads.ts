@@ -1,10 +1,8 @@
 import type { Direction } from '../access/rules.ts'
-
-const MINUTE_MS = 60_000
-const HOUR_MS = 60 * MINUTE_MS
+import { HOUR_MS, MINUTE_MS } from '../time/durations.ts'
 
 /** A read this soon after another in the same direction is the same passage. */
-export const DOUBLED_TAP_MINUTES = 2
+const DOUBLED_TAP_MINUTES = 2
 export const USUAL_LONGEST_HOURS = 16
 /** Reads that are further apart have nothing to do with each other. */
 export const FURTHEST_APART_HOURS = 48

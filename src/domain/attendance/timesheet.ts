@@ -1,9 +1,7 @@
+import { DAY_MS, HOUR_MS } from '../time/durations.ts'
 import { localDateTimeAt } from '../time/time-zones.ts'
 import { formatLocalDate } from '../time/validity.ts'
 import { instantOf } from '../time/wall-clock.ts'
-
-const DAY_MS = 86_400_000
-const HOUR_MS = 3_600_000
 
 export const GROUPING_LABELS = { shift: 'Shift', person: 'Person', day: 'Day', week: 'Week' } as const
 export type Grouping = keyof typeof GROUPING_LABELS

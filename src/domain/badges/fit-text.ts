@@ -4,7 +4,7 @@ import { MM_PER_POINT, type TextElement, TYPE_SIZES, type Wording } from './layo
 /** A text's width in ems. The designer and the PDF each measure the same font file. */
 export type Measure = (text: string, isBold: boolean) => number
 
-export interface FittedText {
+interface FittedText {
   size: number
   /** Where each line's baseline starts. */
   lines: { text: string; x: number; y: number }[]

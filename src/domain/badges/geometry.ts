@@ -4,7 +4,7 @@ const SNAP_DISTANCE = 0.8
 /** A box this near to an edge was meant to reach it. */
 const TOUCHING = 0.1
 
-export const rounded = (length: number): number => Math.round(length * 100) / 100
+const rounded = (length: number): number => Math.round(length * 100) / 100
 const between = (least: number, most: number, value: number): number => Math.min(most, Math.max(least, value))
 
 export function keptOn(card: Size, box: Box): Box {
@@ -39,7 +39,7 @@ export function placePicture(picture: Size, box: Box, how: 'cover' | 'contain'):
 
 export const cornerOf = (box: Size, radius: number): number => Math.min(radius, box.width / 2, box.height / 2)
 
-export type Guides = Record<'x' | 'y', number[]>
+type Guides = Record<'x' | 'y', number[]>
 
 const edgesAndMiddle = (start: number, length: number): number[] => [
   start,

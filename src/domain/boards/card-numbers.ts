@@ -3,7 +3,7 @@ import type { ReaderRules, Wiring } from '../hardware/wiring.ts'
 import { reverseBytes } from '../identifiers/keycode.ts'
 
 /** How the cards at one side of a door are read. It has an id where the reader is on record. */
-export type Reading = Pick<ReaderRules, 'format' | 'byteOrder'> & { readerId?: string }
+type Reading = Pick<ReaderRules, 'format' | 'byteOrder'> & { readerId?: string }
 
 const PER_FACILITY = 100_000
 const LAST_WIEGAND_26 = 0xff_ffff

@@ -29,7 +29,7 @@ export interface BoardRules {
   timetable: Timetable
 }
 
-export interface FobOnBoard {
+interface FobOnBoard {
   /** By number. Doors whose readers differ know one fob by different numbers. */
   cards: Map<number, WantedCard>
   limits: { kind: Obstacle | Caveat; doorId: string }[]

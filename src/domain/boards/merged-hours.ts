@@ -8,7 +8,7 @@ import type { Term } from './term.ts'
 const EVERY_DAY = 0b111_1111
 
 /** The time profiles that bear on one fob at one door. Null is all hours. */
-export interface Bearing {
+interface Bearing {
   own: string | null
   /** One for each grant. Any one is enough. */
   granted: readonly (string | null)[]

@@ -23,7 +23,7 @@ export interface Hours {
 export const NEVER: Hours = { key: 'never', profiles: [] }
 export const ALWAYS: Hours = { key: 'always', profiles: [] }
 
-export function keyOfProfile({ from, to, weekdays, segments }: Profile): string {
+function keyOfProfile({ from, to, weekdays, segments }: Profile): string {
   return `${from} ${to} ${weekdays} ${segments.join()}`
 }
 

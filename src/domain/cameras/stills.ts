@@ -1,7 +1,7 @@
 import type { EventType } from '../events/event-types.ts'
 
 /** A picture that is begun any longer after its event would be of something else. */
-export const MOMENT_MS = 5000
+const MOMENT_MS = 5000
 
 const READS = { perMinute: 30, perDay: 1000 }
 const OTHERS = { perMinute: 6, perDay: 200 }

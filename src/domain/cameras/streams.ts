@@ -9,7 +9,7 @@ export type Quality = (typeof QUALITIES)[number]
 
 export const LONGEST_SIDES: Record<Quality, number> = { low: 640, mid: 1280, high: 1920 }
 
-export type Paths = Record<`${Quality}Path`, string | null>
+type Paths = Record<`${Quality}Path`, string | null>
 
 const STAND_INS: Record<Quality, Quality[]> = {
   low: ['low', 'mid', 'high'],
@@ -22,7 +22,7 @@ export function pathFor(paths: Paths, quality: Quality): string {
   return STAND_INS[quality].map((it) => paths[`${it}Path`]).find(Boolean) ?? '/'
 }
 
-export interface Login {
+interface Login {
   username: string | null
   password: string | null
 }

@@ -1,3 +1,5 @@
+import { HOUR_MS } from '../time/durations.ts'
+
 export interface Position {
   latitude: number
   longitude: number
@@ -6,7 +8,6 @@ export interface Position {
 export const SUSPECTED_COPY = 'Suspected copy'
 
 const EARTH_RADIUS_KM = 6371
-const HOUR_MS = 3_600_000
 /** As the crow flies, and faster than anyone manages door to door: by road nearby, and by train or air beyond that. */
 const NEARBY = { km: 20, kmPerHour: 80 }
 const FURTHER_KM_PER_HOUR = 250

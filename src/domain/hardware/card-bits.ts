@@ -2,7 +2,7 @@ import { reverseBytes } from '../identifiers/keycode.ts'
 import type { ByteOrder, ReaderFormat } from './wiring.ts'
 
 export const MISREADS = ['length', 'parity'] as const
-export type Misread = (typeof MISREADS)[number]
+type Misread = (typeof MISREADS)[number]
 
 export const MISREAD_LABELS: Record<Misread, string> = {
   length: "The number of bits does not fit the reader's format",

@@ -41,7 +41,7 @@ export const PROVED_BY: Record<DoorCheck, EventType> = {
 export const OPTIONAL_CHECKS = ['exit-button', 'contact'] as const satisfies DoorCheck[]
 export type OptionalCheck = (typeof OPTIONAL_CHECKS)[number]
 
-export interface CheckResult {
+interface CheckResult {
   provedAt: string | null
   /** The installer has said that the door has none. */
   notFitted: boolean

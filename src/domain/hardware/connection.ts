@@ -17,7 +17,7 @@ export interface Connection {
   baudRate: number | null
 }
 
-export type Endpoint = { kind: 'serial'; path: string } | { kind: 'network'; host: string; port: number }
+type Endpoint = { kind: 'serial'; path: string } | { kind: 'network'; host: string; port: number }
 
 /** Only a terminal device, so that nobody in a browser can have an agent write to a file. */
 const SERIAL_PORT =

@@ -1,3 +1,5 @@
+import { amountOf } from '../words.ts'
+
 export const DEVICE_KINDS = ['comm-device', 'controller', 'node', 'reader'] as const
 export type DeviceKind = (typeof DEVICE_KINDS)[number]
 
@@ -45,7 +47,7 @@ export function describeSlip(errorMs: number): string {
   const seconds = Math.abs(errorMs) / 1000
   const [unit, size] = units.find(([, it]) => seconds >= it * 0.99) ?? ['second', 1]
   const count = Math.round(seconds / size)
-  return `${count.toLocaleString('en-GB')} ${unit}${count === 1 ? '' : 's'} ${errorMs > 0 ? 'fast' : 'slow'}`
+  return `${amountOf(count, unit)} ${errorMs > 0 ? 'fast' : 'slow'}`
 }
 
 export const SIGNAL_HISTORY_DAYS = 30

@@ -43,7 +43,7 @@ const STOCKS = {
   'dymo-11354': { name: 'Dymo 11354', width: 57, height: 32, margin: [2, 4] },
 } as const satisfies Record<string, LabelStock>
 
-export type LabelStockName = keyof typeof STOCKS
+type LabelStockName = keyof typeof STOCKS
 export const LABEL_STOCKS: Record<LabelStockName, LabelStock> = STOCKS
 export const LABEL_STOCK_NAMES = Object.keys(STOCKS) as [LabelStockName, ...LabelStockName[]]
 

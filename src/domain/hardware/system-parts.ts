@@ -1,7 +1,6 @@
 import type { InputFunction } from './wiring.ts'
 
 export const PART_KINDS = ['comm-device', 'controller', 'node', 'door', 'reader', 'input', 'output'] as const
-export type PartKind = (typeof PART_KINDS)[number]
 
 /** What a door needs before it can be proved, and does not have. */
 export const GAP_LABELS = {
@@ -10,7 +9,7 @@ export const GAP_LABELS = {
   'exit-button': 'No exit button',
   'door-contact': 'No contact',
 } as const
-export type Gap = keyof typeof GAP_LABELS
+type Gap = keyof typeof GAP_LABELS
 export const GAPS = Object.keys(GAP_LABELS) as [Gap, ...Gap[]]
 
 export function gapsOf(

@@ -9,7 +9,7 @@ export function rangeOf(type: DeviceType): { first: string; last: string } {
   return { first: `${prefix.padEnd(7, '0')}1`, last: prefix.padEnd(8, 'F') }
 }
 
-export interface Run {
+interface Run {
   firstUdn: string
   lastUdn: string
   /** Those between them that were taken. */

@@ -33,7 +33,7 @@ export const OUTPUT_FUNCTIONS = ['follows-lock', 'door-alarm', 'manual'] as cons
 export type OutputFunction = (typeof OUTPUT_FUNCTIONS)[number]
 
 /** A device that may stand on an OSDP bus. */
-export interface OsdpRules {
+interface OsdpRules {
   osdpAddress: number | null
   /** Its Secure Channel key, in hex, which only the client's key unwraps. Null until one is installed. */
   wrappedKey: string | null

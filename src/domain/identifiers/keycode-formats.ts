@@ -4,7 +4,7 @@ import { isEightHexDigits, reverseBytes, tidyHex } from './keycode.ts'
 export const KEYCODE_FORMATS = ['hex', 'hex-reversed', 'decimal', 'facility-number'] as const
 export type KeycodeFormat = (typeof KEYCODE_FORMATS)[number]
 
-export type KeycodeReading = { keycode: string } | { problem: string }
+type KeycodeReading = { keycode: string } | { problem: string }
 
 const MAX_FACILITY = 0xff
 const MAX_NUMBER = 0xffff

@@ -1,7 +1,7 @@
 import { endMinute, firstMinute, formatLocalDate, type LocalDate } from '../time/validity.ts'
 
 export const LONGEST_DAYS = 7
-export const TOO_LONG = `An invitation can last at most ${LONGEST_DAYS} days`
+const TOO_LONG = `An invitation can last at most ${LONGEST_DAYS} days`
 
 /** When an invitation works, on its site's clock. The start is included, and so is the whole of an end that has no time. */
 export interface Window {

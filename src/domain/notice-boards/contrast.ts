@@ -1,5 +1,5 @@
 /** WCAG's level AA for body text. A board's text is large, but it is read from across a room. */
-export const LEAST_CONTRAST = 4.5
+const LEAST_CONTRAST = 4.5
 
 function luminanceOf(colour: string): number {
   const channel = (at: number): number => {

@@ -2,7 +2,7 @@ import type { Region, RegionKind } from './programme.ts'
 
 /** The screen's width and its height, in the units of a region. */
 export const SCREEN = 100
-export const SMALLEST_SIDE = 4
+const SMALLEST_SIDE = 4
 
 /** Messages are paged at a size that can be read, so they need room for a few lines. */
 export function smallestSideOf(kind: RegionKind): number {
@@ -27,7 +27,7 @@ export function overlap(a: Region, b: Region): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
 }
 
-export interface LayoutFault {
+interface LayoutFault {
   /** The regions at fault. */
   kinds: RegionKind[]
   message: string

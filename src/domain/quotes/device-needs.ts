@@ -1,15 +1,8 @@
 import { CAPACITIES } from '../hardware/capacities.ts'
 import { DEVICE_TYPES, type DeviceType } from '../hardware/device-types.ts'
+import { amountOf } from '../words.ts'
 import { cheapestCover, type Pack } from './cheapest-cover.ts'
-import {
-  type Choices,
-  counted,
-  type Need,
-  type Offer,
-  type Survey,
-  type SurveyedController,
-  sum,
-} from './quote.ts'
+import { type Choices, type Need, type Offer, type Survey, type SurveyedController, sum } from './quote.ts'
 
 const DOORS_PER_LOCK_CONTROLLER = CAPACITIES['lock-controller'].doors
 const lockControllersFor = (doors: number): number => Math.ceil(doors / DOORS_PER_LOCK_CONTROLLER)
@@ -31,7 +24,7 @@ function needOf(offers: readonly Offer[], type: DeviceType, quantity: number, re
   if (quantity <= 0) return []
   const offer = cheapestOf(offers, type)
   return [
-    offer ? { offer, quantity, reason } : { lacking: counted(quantity, DEVICE_TYPES[type].label), reason },
+    offer ? { offer, quantity, reason } : { lacking: amountOf(quantity, DEVICE_TYPES[type].label), reason },
   ]
 }
 
@@ -91,16 +84,16 @@ function controlNeeds(survey: Survey, { name, doors, fitted }: Place, offers: re
         offers,
         'lock-controller',
         more,
-        `${counted(taken, 'more door')} on ${controller}, in ${name}`,
+        `${amountOf(taken, 'more door')} on ${controller}, in ${name}`,
       ),
     )
   }
   if (left === 0) return needs
 
   const spare = left < doors ? `, once the controllers there have taken ${doors - left}` : ''
-  const reason = `${counted(left, 'door')} with no controller in ${name}${spare}`
+  const reason = `${amountOf(left, 'door')} with no controller in ${name}${spare}`
   const rigs = cheapestCover(left, rigsOf(offers))
-  if (rigs.size === 0) return [...needs, { lacking: `Controllers for ${counted(left, 'door')}`, reason }]
+  if (rigs.size === 0) return [...needs, { lacking: `Controllers for ${amountOf(left, 'door')}`, reason }]
   const lockControllers = sum([...rigs].map(([rig, quantity]) => quantity * rig.lockControllers))
   const bought = new Map<Offer, number>()
   for (const [{ offer }, quantity] of rigs) bought.set(offer, (bought.get(offer) ?? 0) + quantity)
@@ -127,7 +120,7 @@ export function deviceNeeds(survey: Survey, choices: Choices, offers: readonly O
     ...places.flatMap((place) => controlNeeds(survey, place, offers)),
     ...needOf(offers, 'communicator', needsLink ? 1 : 0, 'the site, which has no comm device'),
     ...places.flatMap(({ name, readers }) =>
-      needOf(offers, 'reader', readers, `${counted(readers, 'way')} in or out with no reader in ${name}`),
+      needOf(offers, 'reader', readers, `${amountOf(readers, 'way')} in or out with no reader in ${name}`),
     ),
   ]
 }

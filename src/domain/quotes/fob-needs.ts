@@ -1,7 +1,8 @@
+import { amountOf } from '../words.ts'
 import { cheapestCover } from './cheapest-cover.ts'
-import { type Choices, counted, type Need, type Offer, type Survey, sum } from './quote.ts'
+import { type Choices, type Need, type Offer, type Survey, sum } from './quote.ts'
 
-export interface FobTally {
+interface FobTally {
   areaTypeId: string
   typeName: string
   areaCount: number
@@ -32,11 +33,11 @@ export function fobNeeds(survey: Survey, choices: Choices, offers: readonly Offe
       `${wanted} to bring each ${typeName} up to ${choices.fobsPerArea[areaTypeId]}`,
   )
   if (choices.spareFobs > 0) causes.push(`${choices.spareFobs} spare`)
-  const reason = `${counted(wanted, 'fob')} in all: ${causes.join('; ')}`
+  const reason = `${amountOf(wanted, 'fob')} in all: ${causes.join('; ')}`
 
   const packs = offers
     .filter((it) => it.kind === 'fob')
     .map((offer) => ({ offer, size: offer.units, cost: offer.price }))
-  if (packs.length === 0) return [{ lacking: counted(wanted, 'fob'), reason }]
+  if (packs.length === 0) return [{ lacking: amountOf(wanted, 'fob'), reason }]
   return [...cheapestCover(wanted, packs)].map(([{ offer }, quantity]) => ({ offer, quantity, reason }))
 }

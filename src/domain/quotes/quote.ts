@@ -93,9 +93,6 @@ export interface Workings {
   gaps: { lacking: string; reason: string }[]
 }
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`
-
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, it) => total + it, 0)
 
 export const NOT_WORKED_OUT = 'Locks, exit buttons, power supplies, cable and labour are not worked out.'

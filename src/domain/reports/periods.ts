@@ -1,4 +1,5 @@
 import { Temporal } from 'temporal-polyfill'
+import { DAY_MS } from '../time/durations.ts'
 import { formatLocalDate, type LocalDate } from '../time/validity.ts'
 import { instantOf } from '../time/wall-clock.ts'
 
@@ -16,8 +17,6 @@ export const PERIOD_LABELS = {
 } as const
 export type Period = keyof typeof PERIOD_LABELS
 export const PERIODS = Object.keys(PERIOD_LABELS) as [Period, ...Period[]]
-
-const DAY_MS = 24 * 60 * 60_000
 
 /** On the wall clock. An end with no time includes that whole day. */
 export interface LocalRange {

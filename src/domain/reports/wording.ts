@@ -1,12 +1,8 @@
+import { amountOf } from '../words.ts'
+
 /** "1 fob has", "1,200 fobs have", and "No fob has". */
 export function counted(count: number, one: string, many: string): string {
-  if (count === 0) return `No ${one}`
-  return `${count.toLocaleString('en-GB')} ${count === 1 ? one : many}`
-}
-
-/** "1 day", "30 days". */
-export function lengthOf(count: number, unit: 'day' | 'hour'): string {
-  return `${count.toLocaleString('en-GB')} ${unit}${count === 1 ? '' : 's'}`
+  return count === 0 ? `No ${one}` : amountOf(count, one, many)
 }
 
 /** For a chart: how many values fall in each band. A band takes those below its limit that no earlier one took. */

@@ -25,7 +25,7 @@ export interface Marks {
   enteredAt: string | null
 }
 
-export interface Standing {
+interface Standing {
   accountedAt: string | null
   accountedBy: string | null
   /** They had been accounted for, and have read in since. */

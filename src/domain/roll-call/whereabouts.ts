@@ -1,5 +1,6 @@
 import type { Direction } from '../access/rules.ts'
 import { formatInstant } from '../time/time-zones.ts'
+import { amountOf } from '../words.ts'
 
 /** How long a read says where someone is. After that it is only a reason to look for them. */
 export const FRESH_HOURS = 24
@@ -14,7 +15,7 @@ export const PRESENCE_LABELS = {
   'no-way-out': 'Unconfirmed: no reader records leaving',
   'lives-here': 'Unconfirmed: lives here',
 } as const
-export type Presence = keyof typeof PRESENCE_LABELS
+type Presence = keyof typeof PRESENCE_LABELS
 export const PRESENCES = Object.keys(PRESENCE_LABELS) as [Presence, ...Presence[]]
 
 export function describeInside({
@@ -26,7 +27,7 @@ export function describeInside({
 }): string {
   const count = confirmed + unconfirmed
   if (count === 0) return 'Nobody is recorded as inside'
-  const people = count === 1 ? '1 person' : `${count.toLocaleString('en-GB')} people`
+  const people = amountOf(count, 'person', 'people')
   if (unconfirmed === 0) return `${people} ${count === 1 ? 'is' : 'are'} inside`
   return `${people} may be inside: ${confirmed.toLocaleString('en-GB')} read in, and ${unconfirmed.toLocaleString('en-GB')} unconfirmed`
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_TIME_ZONE, localDateTimeAt } from '../time/time-zones.ts'
+import { DEFAULT_TIME_ZONE, localDateAt } from '../time/time-zones.ts'
 
 /** A contract is in one of the first three. The last is a site's that has never had one. */
 export const HOSTING_STATE_LABELS = {
@@ -23,14 +23,13 @@ export const EXPIRE_SOON_DAYS = 30
 export const MOST_MONTHS_OF_HOSTING = 120
 
 /** Both days are included. */
-export interface Term {
+interface Term {
   startDate: string
   endDate: string
 }
 
 /** Contracts are with the provider, so they go by the UK's calendar wherever the site is. */
-export const hostingDayAt = (instant: string): string =>
-  localDateTimeAt(instant, DEFAULT_TIME_ZONE).slice(0, 10)
+export const hostingDayAt = (instant: string): string => localDateAt(instant, DEFAULT_TIME_ZONE)
 
 function dateOf(year: number, month: number, day: number): string {
   return new Date(Date.UTC(year, month - 1, day)).toISOString().slice(0, 10)

@@ -6,7 +6,7 @@ export const MAX_PRICE = 10_000_000
 /** The most that one card payment can be. */
 export const MAX_TOTAL = 99_999_999
 
-export interface Charge {
+interface Charge {
   quantity: number
   /** Before VAT. */
   unitPrice: number

@@ -63,7 +63,7 @@ export function buyerMayCancel(status: OrderStatus): boolean {
 /** What the staff's queue shows until it is asked for something else. */
 export const QUEUE_STATUSES = [STATUS.confirming, STATUS.digitallyDelivered, STATUS.processing] as const
 
-export interface Terms {
+interface Terms {
   paymentMethod: PaymentMethod
   monthlyBilling: boolean
   isOnTrial: boolean

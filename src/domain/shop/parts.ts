@@ -1,3 +1,5 @@
+import { amountOf } from '../words.ts'
+
 /** What buying a part brings about. */
 export const PART_KINDS = ['hardware', 'fob', 'credits', 'hosting', 'badge', 'other'] as const
 export type PartKind = (typeof PART_KINDS)[number]
@@ -35,5 +37,5 @@ export const UNIT_NOUNS: Partial<Record<PartKind, string>> = {
 /** "10 fobs", "12 months". Nothing for a kind that is sold singly. */
 export function describeUnits({ kind, units }: { kind: PartKind; units: number }): string | null {
   const noun = UNIT_NOUNS[kind]
-  return noun ? `${units.toLocaleString('en-GB')} ${noun}${units === 1 ? '' : 's'}` : null
+  return noun ? amountOf(units, noun) : null
 }

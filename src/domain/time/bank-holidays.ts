@@ -1,3 +1,5 @@
+import { DAY_MS } from './durations.ts'
+
 export const DIVISIONS = ['england-and-wales', 'scotland', 'northern-ireland'] as const
 export type Division = (typeof DIVISIONS)[number]
 
@@ -16,12 +18,11 @@ export interface Holiday {
 /** Days since 1970-01-01. */
 export type DayNumber = number
 
-const MS_PER_DAY = 86_400_000
 const SATURDAY = 5
 
-export const dateOfDay = (day: DayNumber): string => new Date(day * MS_PER_DAY).toISOString().slice(0, 10)
-export const dayOfDate = (date: string): DayNumber => Date.parse(date) / MS_PER_DAY
-export const yearOfDay = (day: DayNumber): number => new Date(day * MS_PER_DAY).getUTCFullYear()
+export const dateOfDay = (day: DayNumber): string => new Date(day * DAY_MS).toISOString().slice(0, 10)
+export const dayOfDate = (date: string): DayNumber => Date.parse(date) / DAY_MS
+export const yearOfDay = (day: DayNumber): number => new Date(day * DAY_MS).getUTCFullYear()
 
 /** From 0 for Monday. The first day of 1970 was a Thursday. */
 export const weekdayOf = (day: DayNumber): number => (((day + 3) % 7) + 7) % 7
@@ -33,7 +34,7 @@ interface Rule {
   only?: Division[]
 }
 
-const on = (month: number, day: number) => (year: number) => Date.UTC(year, month - 1, day) / MS_PER_DAY
+const on = (month: number, day: number) => (year: number) => Date.UTC(year, month - 1, day) / DAY_MS
 
 const mondayFrom = (month: number, day: number) => (year: number) => {
   const earliest = on(month, day)(year)

@@ -1,3 +1,5 @@
+import { amountOf } from '../words.ts'
+
 const UNITS = [
   ['day', 86_400],
   ['hour', 3600],
@@ -8,5 +10,5 @@ const UNITS = [
 export function lengthOfWait(seconds: number): string {
   const [unit, length] = UNITS.find(([, it]) => seconds >= it) ?? ['second', 1]
   const count = Math.floor(seconds / length)
-  return `${count} ${unit}${count === 1 ? '' : 's'}`
+  return amountOf(count, unit)
 }

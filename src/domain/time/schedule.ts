@@ -1,5 +1,7 @@
+import { allOf } from '../words.ts'
+import { DAY_MS } from './durations.ts'
 import { DAY_NAMES, WEEKDAYS, type Weekday } from './time-profile.ts'
-import { localDateTimeAt } from './time-zones.ts'
+import { localDateAt } from './time-zones.ts'
 import { instantOf } from './wall-clock.ts'
 
 /** A month that is too short for a schedule's day uses its last, so this one always means the last. */
@@ -12,19 +14,18 @@ export type Schedule = { time: string; timeZone: string } & (
 )
 
 /** A schedule has at most one slot a day, so the local date names it, whatever becomes of the time. */
-export interface Slot {
+interface Slot {
   date: string
   at: string
 }
 
 /** Where a schedule has got to. */
-export interface Position {
+interface Position {
   after: string
   /** The date of the latest slot that has been used. */
   lastSlot: string | null
 }
 
-const DAY_MS = 24 * 60 * 60_000
 const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }
 
 function fallsOn(schedule: Schedule, dayMs: number): boolean {
@@ -39,7 +40,7 @@ function fallsOn(schedule: Schedule, dayMs: number): boolean {
 /** Without end. A time that the clocks skip comes an hour later, and one that they repeat comes the first time. */
 function* slotsFrom(schedule: Schedule, { after, lastSlot }: Position): Generator<Slot, never> {
   const { time, timeZone } = schedule
-  const today = localDateTimeAt(after, timeZone).slice(0, 10)
+  const today = localDateAt(after, timeZone)
   // From yesterday, whose slot a change of the clocks may have pushed past midnight.
   for (let dayMs = Date.parse(today) - DAY_MS; ; dayMs += DAY_MS) {
     const date = new Date(dayMs).toISOString().slice(0, 10)
@@ -83,7 +84,7 @@ function daysInWords(schedule: Schedule): string {
   const days = WEEKDAYS.filter((day) => schedule.days.includes(day))
   if (days.length === WEEKDAYS.length) return 'Every day'
   if (days.join() === 'mon,tue,wed,thu,fri') return 'Every weekday'
-  return `Every ${new Intl.ListFormat('en-GB').format(days.map((day) => DAY_NAMES[day]))}`
+  return `Every ${allOf(days.map((day) => DAY_NAMES[day]))}`
 }
 
 /** "Every Monday and Thursday at 07:00, London time". */

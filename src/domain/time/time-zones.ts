@@ -38,6 +38,11 @@ export function localDateTimeAt(instant: string | number, timeZone: string): Loc
   return `${part('year')}-${part('month')}-${part('day')}T${part('hour')}:${part('minute')}`
 }
 
+/** The day alone, as `2027-06-30`. */
+export function localDateAt(instant: string | number, timeZone: string): LocalDate {
+  return localDateTimeAt(instant, timeZone).slice(0, 10)
+}
+
 /** DD/MM/YYYY HH:mm, in the zone of the site that the instant belongs to. */
 export function formatInstant(instant: string, timeZone = DEFAULT_TIME_ZONE): string {
   return formatLocalDate(localDateTimeAt(instant, timeZone))

@@ -1,9 +1,8 @@
 import { Temporal } from 'temporal-polyfill'
+import { MINUTE_MS } from './durations.ts'
 
 /** Minutes since 1970-01-01 00:00 as a clock on the site's wall would count them. */
 export type WallMinute = number
-
-const MS_PER_MINUTE = 60_000
 
 /** A stretch of time between two clock changes. */
 interface OffsetSpan {
@@ -27,7 +26,7 @@ export class WallClock {
   }
 
   minuteAt(epochMs: number): WallMinute {
-    return Math.floor((epochMs + this.#spanAt(epochMs).offsetMs) / MS_PER_MINUTE)
+    return Math.floor((epochMs + this.#spanAt(epochMs).offsetMs) / MINUTE_MS)
   }
 
   /**
@@ -55,7 +54,7 @@ function findSpan(timeZone: string, epochMs: number): OffsetSpan {
     untilMs: moment.getTimeZoneTransition('next')?.epochMilliseconds ?? Number.POSITIVE_INFINITY,
     offsetMs: offsetMsOf(moment),
     previousMinute: before
-      ? Math.floor((before.epochMilliseconds + offsetMsOf(before)) / MS_PER_MINUTE)
+      ? Math.floor((before.epochMilliseconds + offsetMsOf(before)) / MINUTE_MS)
       : Number.NEGATIVE_INFINITY,
   }
 }

@@ -4,7 +4,7 @@ import { isLocalDate, type LocalDate } from './validity.ts'
 export const DATE_ORDERS = ['day-first', 'month-first'] as const
 export type DateOrder = (typeof DATE_ORDERS)[number]
 
-export type DateReading = { date: LocalDate } | { problem: string }
+type DateReading = { date: LocalDate } | { problem: string }
 
 type Day = [year: string, month: string | number, day: string]
 

@@ -2,11 +2,9 @@ import { sql } from 'drizzle-orm'
 import { bigint, index, pgTable, smallint, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
 import type { AlarmPriority } from '#domain/events/event-types.ts'
 import { instant, recordId } from '#platform/database/columns.ts'
-import { AT_OWN_SITE, SEES_RESIDENTS, sharedPolicies } from '#platform/database/policies.ts'
+import { sharedPolicies } from '#platform/database/policies.ts'
 import { clientColumn, recordKey } from './clients.ts'
-
-/** As for its event: an installer who may not see residents sees nothing that their fobs raise. */
-const IS_VISIBLE = sql`${AT_OWN_SITE} and (${SEES_RESIDENTS} or fob_id is null or fob_id in (select fob_id from fob))`
+import { SEES_ITS_READ } from './residents.ts'
 
 /** An event that someone must acknowledge. It is history, and so has no foreign keys. */
 export const eventAlarm = pgTable(
@@ -36,6 +34,6 @@ export const eventAlarm = pgTable(
     index('event_alarm_unacknowledged')
       .on(table.clientId, table.alarmPriority, table.dateTime)
       .where(sql`acknowledged_at is null`),
-    ...sharedPolicies({ visible: IS_VISIBLE, writable: IS_VISIBLE }),
+    ...sharedPolicies({ visible: SEES_ITS_READ, writable: SEES_ITS_READ }),
   ],
 )

@@ -4,15 +4,11 @@ import type { CameraFault } from '#domain/cameras/faults.ts'
 import type { Protocol, Quality } from '#domain/cameras/streams.ts'
 import type { EventType } from '#domain/events/event-types.ts'
 import { instant, recordId, stampColumns } from '#platform/database/columns.ts'
-import {
-  AT_OWN_SITE,
-  SEES_RESIDENTS,
-  sharedPolicies,
-  siteBoundPolicies,
-} from '#platform/database/policies.ts'
+import { sharedPolicies, siteBoundPolicies } from '#platform/database/policies.ts'
 import { clientColumn, recordKey, reference } from './clients.ts'
 import { commDevice } from './comm-devices.ts'
 import { door } from './hardware.ts'
+import { SEES_ITS_READ } from './residents.ts'
 import { areaReference, placedColumns } from './sites.ts'
 
 export const camera = pgTable(
@@ -82,9 +78,6 @@ export const cameraFrame = pgTable(
   ],
 )
 
-/** As for its event: an installer who may not see residents sees no picture of one's read. */
-const IS_VISIBLE = sql`${AT_OWN_SITE} and (${SEES_RESIDENTS} or fob_id is null or fob_id in (select fob_id from fob))`
-
 /** A picture of an event. It is history, and so has no foreign keys. */
 export const eventStill = pgTable(
   'event_still',
@@ -108,6 +101,6 @@ export const eventStill = pgTable(
     uniqueIndex('event_still_unique').on(table.clientId, table.eventId, table.cameraId),
     index('event_still_by_door').on(table.doorId, table.storedAt),
     index('event_still_by_age').on(table.clientId, table.storedAt),
-    ...sharedPolicies({ visible: IS_VISIBLE, writable: sql`false` }),
+    ...sharedPolicies({ visible: SEES_ITS_READ, writable: sql`false` }),
   ],
 )

@@ -9,6 +9,9 @@ import {
   sharedPolicies,
 } from '#platform/database/policies.ts'
 
+/** For what follows from a read, as for its event: an installer who may not see residents sees nothing of their fobs. */
+export const SEES_ITS_READ = sql`${AT_OWN_SITE} and (${SEES_RESIDENTS} or fob_id is null or fob_id in (select fob_id from fob))`
+
 /**
  * For people and fobs. A site-limited user sees those that their sites own or that are activated there. An installer
  * is such a user only as far as the owner allows, and otherwise has its own alone, as a contractor always does.

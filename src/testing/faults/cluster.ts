@@ -21,7 +21,7 @@ export interface Member<Process extends LintelProcess = LintelProcess> {
   start(): Promise<void>
 }
 
-export type Instance = Member<LintelProcess>
+type Instance = Member<LintelProcess>
 export type Site = Member<AgentProcess> & { commDeviceId: string }
 
 /** Real processes on loopback: a PostgreSQL server, instances behind a balancer, and agents. */

@@ -5,7 +5,7 @@ import { alertTriggerApi } from '#contracts/alert-triggers.ts'
 import { setupApi } from '#contracts/authentication.ts'
 import { readConfig } from '#platform/config.ts'
 import type { Transactions } from '#platform/database/transactions.ts'
-import { type ClientWork, SYSTEM } from '#platform/database/work.ts'
+import type { ClientWork } from '#platform/database/work.ts'
 import { only } from '#platform/errors.ts'
 import { serverInstance } from '#schema/fleet.ts'
 import { area } from '#schema/sites.ts'
@@ -24,7 +24,7 @@ import { type BusyDoor, type Ledger, Traffic, UnstickyApi } from './traffic.ts'
 /** An agent may wait 30 seconds before it calls again, and a missed signal is made good within a minute. */
 const PATIENCE_MS = 150_000
 
-export interface Outcome {
+interface Outcome {
   /** Empty if all is well. */
   findings: string[]
   ledger: Ledger
@@ -121,7 +121,7 @@ async function judge(
     ),
   )
   const inClient = (check: (work: ClientWork) => Promise<string[]>): Promise<string[]> =>
-    transactions.confined({ clientId, siteIds: null }, SYSTEM, check)
+    transactions.asSystem(clientId, check)
 
   const findings = await settle(cluster, async () => [
     ...(await outOfStep(scene)),

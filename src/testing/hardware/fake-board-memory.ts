@@ -9,7 +9,7 @@ export interface FakeCard {
   pin: number
 }
 
-export interface FakeProfile {
+interface FakeProfile {
   from: string
   to: string
   /** From Monday. */
@@ -18,7 +18,7 @@ export interface FakeProfile {
   link: number
 }
 
-export interface FakeDoor {
+interface FakeDoor {
   /** 1 is open, 2 closed and 3 controlled. */
   mode: number
   delaySeconds: number

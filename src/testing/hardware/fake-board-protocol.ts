@@ -23,7 +23,7 @@ export interface FakeOptions {
 }
 
 /** What the protocol needs of a fake board. */
-export interface Innards {
+interface Innards {
   options: FakeOptions
   memory: FakeMemory
   events: FakeEvent[]

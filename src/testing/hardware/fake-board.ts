@@ -4,11 +4,7 @@ import { digitsOf, FakeMemory, REASON } from './fake-board-memory.ts'
 import { answer, type FakeEvent, type FakeOptions } from './fake-board-protocol.ts'
 
 /** Stands between the network and the board, to lose, delay, repeat or spoil packets. */
-export type Meddler = (
-  request: Buffer,
-  handle: () => Buffer | undefined,
-  send: (reply: Buffer) => void,
-) => void
+type Meddler = (request: Buffer, handle: () => Buffer | undefined, send: (reply: Buffer) => void) => void
 
 const FACTORY_TIME_MS = Date.parse('2000-01-01T00:00:00Z')
 const FAITHFUL: Meddler = (_, handle, send) => {

@@ -137,7 +137,7 @@ export class Workbench {
   }
 }
 
-export interface Fitted {
+interface Fitted {
   bench: Workbench
   bus: FakeOsdpBus
   /** From door 1. */

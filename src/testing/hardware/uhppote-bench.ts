@@ -54,7 +54,7 @@ export function fobRules(
   }
 }
 
-export interface Contents extends Partial<Omit<ControllerRules, 'wiring'>> {
+interface Contents extends Partial<Omit<ControllerRules, 'wiring'>> {
   fobs?: CredentialRules[]
   wiring?: Partial<Wiring>
   isWhole?: boolean

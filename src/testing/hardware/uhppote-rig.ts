@@ -10,7 +10,7 @@ import type { FakeOptions } from './fake-board-protocol.ts'
 import type { Premises, Rig } from './rig.ts'
 
 /** The rig's records, for whatever board is at this address. */
-export async function addBoard(
+async function addBoard(
   { api, site, commDeviceId }: Premises,
   connection: { address: string; serialNumber: number },
 ): Promise<Pick<Rig, 'controller' | 'front' | 'back'>> {

@@ -26,7 +26,7 @@ export interface Agenda {
   next(): Request
 }
 
-export type Condition = 'starting' | 'working' | 'silent' | Exclude<Ending, 'broken'>
+type Condition = 'starting' | 'working' | 'silent' | Exclude<Ending, 'broken'>
 
 /** Keeps a session going with the device at one address, and knows how that device stands. */
 export class Peripheral {

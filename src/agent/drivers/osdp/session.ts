@@ -8,7 +8,7 @@ const PROOF = { randomAt: 8, cryptogramAt: 16, length: 32 }
 
 export type Ending = 'wrong-key' | 'insecure' | 'broken'
 
-export type Heard =
+type Heard =
   /** It was busy, or the command reached it garbled. */
   | { kind: 'again' }
   | { kind: 'handshake' }

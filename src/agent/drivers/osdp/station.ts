@@ -31,7 +31,7 @@ export interface StationRules {
   outputs: OutputRules[]
 }
 
-export interface StationHost {
+interface StationHost {
   panel: Panel
   timings: Timings
   /** Its report may be different. */

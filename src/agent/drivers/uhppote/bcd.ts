@@ -1,11 +1,11 @@
 import type { DayNumber } from '#domain/time/bank-holidays.ts'
+import { DAY_MS } from '#domain/time/durations.ts'
 
 // Binary-coded decimal reads as itself in hex, so dates and times pass through hex text.
 
 /** Milliseconds since 1970-01-01 00:00 as the board's clock, which knows no zone, would count them. */
 export type WallMs = number
 
-const MS_PER_DAY = 86_400_000
 const DATE_TIME = /^(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)$/
 
 const digitsOf = (time: WallMs): string => new Date(time).toISOString().slice(0, 19).replace(/\D/g, '')
@@ -26,12 +26,12 @@ export function readTime(packet: Buffer, offset: number): WallMs | undefined {
 }
 
 export function writeDay(packet: Buffer, offset: number, day: DayNumber): void {
-  packet.write(digitsOf(day * MS_PER_DAY).slice(0, 8), offset, 'hex')
+  packet.write(digitsOf(day * DAY_MS).slice(0, 8), offset, 'hex')
 }
 
 /** One that is no date reads as a day in 1970, which is never wanted, so that its card can still be put right. */
 export function readDay(packet: Buffer, offset: number): DayNumber {
-  return (timeOfDigits(`${packet.toString('hex', offset, offset + 4)}000000`) ?? 0) / MS_PER_DAY
+  return (timeOfDigits(`${packet.toString('hex', offset, offset + 4)}000000`) ?? 0) / DAY_MS
 }
 
 export function writeMinute(packet: Buffer, offset: number, minute: number): void {

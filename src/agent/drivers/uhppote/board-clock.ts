@@ -1,5 +1,6 @@
 import type { AccessList } from '#agent/access-list.ts'
 import { describeSlip, WRONG_CLOCK_MS } from '#domain/hardware/health.ts'
+import { MINUTE_MS } from '#domain/time/durations.ts'
 import { instantOf } from '#domain/time/wall-clock.ts'
 import type { DriverHost } from '../driver.ts'
 import type { WallMs } from './bcd.ts'
@@ -7,13 +8,12 @@ import { type Board, Silence } from './board-client.ts'
 import { type Status, setTime } from './codec.ts'
 import type { Pace } from './pace.ts'
 
-const MS_PER_MINUTE = 60_000
 /** A board shows whole seconds, so on average its clock is half of one further on than it says. */
 const HALF_SECOND_MS = 500
 const TOLERANCE_MS = 3000
 const TRIES_TO_FAULT = 3
 
-export interface ClockReading {
+interface ClockReading {
   /** Of true time. */
   aheadMs: number
   /** From the time on the site's walls. */
@@ -71,6 +71,6 @@ export class BoardClock {
   }
 
   #wallMsAt(atMs: number): WallMs {
-    return this.#list.timetable.clock.minuteAt(atMs) * MS_PER_MINUTE + (atMs % MS_PER_MINUTE)
+    return this.#list.timetable.clock.minuteAt(atMs) * MINUTE_MS + (atMs % MINUTE_MS)
   }
 }

@@ -65,7 +65,7 @@ export interface Status {
   isFire: boolean
 }
 
-export interface Identity {
+interface Identity {
   serialNumber: number
   address: string
   firmwareVersion: string

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import type { Kept } from '#agent/storage/state-store.ts'
+import { amountOf } from '#domain/words.ts'
 import type { DriverHost } from '../driver.ts'
 import type { WallMs } from './bcd.ts'
 import type { Board } from './board-client.ts'
@@ -20,7 +21,7 @@ const cursor = z.object({
 })
 type Cursor = z.infer<typeof cursor>
 
-export interface LogReader {
+interface LogReader {
   /** Nothing, if it is not worth logging. */
   take(event: BoardEvent, atMs: number): Promise<unknown> | undefined
   /** For a time that the board's present clock cannot explain. */
@@ -132,7 +133,7 @@ export class EventLog {
   }
 
   #reportLost(count: number): Promise<void> {
-    const events = count === 1 ? '1 event' : `${count.toLocaleString('en-GB')} events`
+    const events = amountOf(count, 'event')
     return this.#host.report({
       type: 'events-lost',
       note: `The board overwrote ${events} before the agent had read them`,

@@ -17,7 +17,7 @@ const FEWEST_TO_WIPE = 100
 /** Cards that need no write keep the thread, and other controllers' readers are waiting on it. */
 const CARDS_IN_TURN = 500
 
-export interface Errand {
+interface Errand {
   /** A newer list is waiting, and its removals must not queue behind this one's additions. */
   signal: AbortSignal
   /** The board now lets in nobody whom the plan would refuse. */

@@ -17,7 +17,7 @@ import type { Moment } from './load-moment.ts'
 
 // What a board that decides by itself makes of the rules. It can give less than they do, and never more.
 
-export interface BoardCase {
+interface BoardCase {
   door: DoorRules
   wiring: Wiring
   warnings: Warning[]

@@ -1,3 +1,4 @@
+import { anyOf } from '#domain/words.ts'
 import { memberOf } from './explain-grants.ts'
 import { type Finding, failed, note, sentence } from './findings.ts'
 import type { Activation, AreaRow, Case, GroupRow } from './load-case.ts'
@@ -55,7 +56,7 @@ function remedyFor({ door, doorArea, groupsGrantingDoor }: Case): string {
   const names = groupsGrantingDoor.slice(0, GROUPS_SUGGESTED).map((group) => group.name)
   const byGroup =
     names.length > 0
-      ? `activate it to a group that grants the door, such as ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names)}`
+      ? `activate it to a group that grants the door, such as ${anyOf(names)}`
       : 'add the door to a group and activate the fob to that'
   return door.groupsOnly
     ? `To let it in, ${byGroup}.`

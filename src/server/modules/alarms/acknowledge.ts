@@ -1,5 +1,6 @@
 import { and, isNull } from 'drizzle-orm'
 import { EVENT_TYPE_LABELS } from '#domain/events/event-types.ts'
+import { allOf } from '#domain/words.ts'
 import { readEvents } from '#modules/events/index.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
 import { conflict, invalid } from '#platform/errors.ts'
@@ -25,7 +26,7 @@ export async function acknowledgeAlarms(
     .where(and(isGiven, isNull(eventAlarm.acknowledgedAt)))
     .returning()
   if (rows.length === 0) {
-    const names = new Intl.ListFormat('en-GB').format(new Set(given.map((it) => it.acknowledgedBy ?? '')))
+    const names = allOf(new Set(given.map((it) => it.acknowledgedBy ?? '')))
     const what = given.length === 1 ? 'This has' : 'These have'
     throw conflict(
       `${what} already been acknowledged by ${names}${note ? ', so your note was not saved' : ''}`,

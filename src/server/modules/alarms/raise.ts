@@ -7,7 +7,7 @@ import type { ClientWork } from '#platform/database/work.ts'
 const MOST_NAMED = 20
 
 /** With nothing, each event raises its own priority. */
-export interface Raising {
+interface Raising {
   alarmPriority: AlarmPriority
   cause: string
 }

@@ -1,7 +1,7 @@
 import { eq, type SQL, sql } from 'drizzle-orm'
 import type { AlarmPriority } from '#domain/events/event-types.ts'
 import { raiseAlarms } from '#modules/alarms/index.ts'
-import { isAnyOf } from '#platform/database/columns.ts'
+import { isAnyOf, uuidArray } from '#platform/database/columns.ts'
 import { insertRows } from '#platform/database/many-rows.ts'
 import type { ClientWork, Work } from '#platform/database/work.ts'
 import { alertNotice, alertPerson, alertRecipient, alertTrigger } from '#schema/alerts.ts'
@@ -69,6 +69,6 @@ export async function leaveNotices(
   await insertRows(db, alertNotice, notices)
   await db.execute(sql`
     update alert_firing set told_count = told_count + added from (
-      select id, count(*) as added from unnest(${sql.param(notices.map((it) => it.alertFiringId))}::uuid[]) id group by id
+      select id, count(*) as added from unnest(${uuidArray(notices.map((it) => it.alertFiringId))}) id group by id
     ) counted where alert_firing_id = id`)
 }

@@ -8,7 +8,7 @@ import { isAppointed } from './customers.ts'
 
 export const FIRINGS_IN_CHUNK = 1000
 /** How long a backlog must have paused before it is taken to hold no ending. */
-export const SETTLE_MS = 20 * SECOND_MS
+const SETTLE_MS = 20 * SECOND_MS
 
 export type Judged = {
   alertFiringId: string

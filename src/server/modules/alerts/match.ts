@@ -2,6 +2,7 @@ import { type SQL, sql } from 'drizzle-orm'
 import { FAULTS } from '#domain/alerts/conditions.ts'
 import { ALARM_PRIORITY } from '#domain/events/event-types.ts'
 import type { EventConsumer } from '#modules/events/index.ts'
+import { textArray } from '#platform/database/columns.ts'
 import type { ClientWork, Work } from '#platform/database/work.ts'
 import { only } from '#platform/errors.ts'
 import { job } from '#platform/jobs/job.ts'
@@ -41,7 +42,7 @@ async function survey({ db }: ClientWork, isInChunk: SQL) {
       bool_or(received_at >= (select min(created_at) from alert_trigger) and (event.alarm_priority > 0
         or event_type = any(array(select distinct unnest(event_types) from alert_trigger where ${IS_OWN_TRIGGER})))
       ) as "couldMatch",
-      array_agg(event_id) filter (where event_type = any(${sql.param(FAULTS)}::text[]) and ${IS_UNEXPECTED}
+      array_agg(event_id) filter (where event_type = any(${textArray(FAULTS)}) and ${IS_UNEXPECTED}
         and site_id = any(array(select site_id from appointment))) as "faultIds"
     from event where ${isInChunk}`
   return only((await db.execute<Survey>(statement)).rows)

@@ -11,8 +11,7 @@ import { apiKey } from '#schema/api-keys.ts'
 
 export type KeyRow = typeof apiKey.$inferSelect
 export type OwnerStanding = Awaited<ReturnType<typeof readStandingAtDoors>>
-export type KeyStanding =
-  { standing: Standing; obstacle?: undefined } | { standing?: undefined; obstacle: string }
+type KeyStanding = { standing: Standing; obstacle?: undefined } | { standing?: undefined; obstacle: string }
 
 export function hasExpired(validTo: string | null, now: string): boolean {
   return validTo !== null && endMinute(validTo) <= firstMinute(localDateTimeAt(now, DEFAULT_TIME_ZONE))

@@ -3,6 +3,7 @@ import pluralize from 'pluralize'
 import type { ReportWarning } from '#contracts/reports.ts'
 import { DRIVERS } from '#domain/hardware/drivers.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
+import { allOf } from '#domain/words.ts'
 import { uuidArray } from '#platform/database/columns.ts'
 import { batchesOf } from '#platform/pacing.ts'
 import { event } from '#schema/by-hand/event.ts'
@@ -23,11 +24,9 @@ type Standing = {
 }
 
 /** "A, B and 3 more". */
-export function someOf(names: readonly string[]): string {
+function someOf(names: readonly string[]): string {
   const rest = names.length - MOST_NAMED
-  return new Intl.ListFormat('en-GB').format(
-    rest > 1 ? [...names.slice(0, MOST_NAMED), `${rest} more`] : names,
-  )
+  return allOf(rest > 1 ? [...names.slice(0, MOST_NAMED), `${rest} more`] : names)
 }
 
 export const namesOf = (doors: readonly DoorThen[]): string => someOf(doors.map(({ label }) => label))

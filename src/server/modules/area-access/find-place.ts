@@ -11,7 +11,7 @@ import { area } from '#schema/sites.ts'
 import { Past } from './past.ts'
 import { type Old, SOURCES } from './sources.ts'
 
-export interface Question {
+interface Question {
   areaId?: string | undefined
   doorId?: string | undefined
   at?: string | undefined

@@ -36,7 +36,7 @@ export async function loadHolders(
             ${UNNAMED}) as name
         from unnest(${uuidArray(holderIds)}) id left join person on person.person_id = id left join fob on fob.fob_id = id
       ) holder
-      where ${searchIn(query, sql`name`, sql`department`, sql`company`) || sql`true`}`),
+      where ${searchIn(query, sql`name`, sql`department`, sql`company`) ?? sql`true`}`),
   )
   return rows
 }

@@ -23,7 +23,7 @@ export interface Timecard {
   ignoredIds: Set<number>
 }
 
-export interface Wanted {
+interface Wanted {
   doors: readonly { doorId: string; name: string; zoneId: string }[]
   zoneIds: readonly string[]
   from: string

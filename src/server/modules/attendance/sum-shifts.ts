@@ -3,7 +3,7 @@ import type { OutputOf } from '#contracts/core/endpoint.ts'
 import { isFlagged } from '#domain/attendance/pair-reads.ts'
 import { decimalHours, type Grouping, mondayOf } from '#domain/attendance/timesheet.ts'
 import { addDays } from '#domain/reports/periods.ts'
-import { localDateTimeAt } from '#domain/time/time-zones.ts'
+import { localDateAt } from '#domain/time/time-zones.ts'
 import type { ResolvedPeriod } from '#modules/reports/index.ts'
 import { forEachPaced } from '#platform/pacing.ts'
 import type { Filters, Worked } from './find-shifts.ts'
@@ -12,7 +12,7 @@ import type { Read } from './load-reads.ts'
 type Totals = OutputOf<typeof attendanceReportApi.list>['totals']
 
 /** The shifts of one row, in order of time. */
-export interface Line {
+interface Line {
   key: string
   date: string | null
   first: Worked
@@ -88,9 +88,8 @@ export function totalsOf(
   const shifts = lines.flatMap((line) => line.shifts)
   const barOf = (date: string): string => (by === 'week' ? mondayOf(date) : date)
   const minutes = new Map<string, number>()
-  const last = localDateTimeAt(Date.parse(to) - 1, timeZone).slice(0, 10)
-  for (let day = localDateTimeAt(from, timeZone).slice(0, 10); day <= last; day = addDays(day, 1))
-    minutes.set(barOf(day), 0)
+  const last = localDateAt(Date.parse(to) - 1, timeZone)
+  for (let day = localDateAt(from, timeZone); day <= last; day = addDays(day, 1)) minutes.set(barOf(day), 0)
   for (const { date, minutes: worked } of by === 'week' ? lines : shifts)
     if (date) minutes.set(date, worked + (minutes.get(date) ?? 0))
   return {

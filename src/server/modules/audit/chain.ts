@@ -4,7 +4,7 @@ import { takeTurn } from '#platform/database/take-turn.ts'
 import type { OpenWork } from '#platform/database/work.ts'
 import { type Chain, type Entry, Seals } from './seals.ts'
 
-export type Ends = Omit<Chain, 'proof'>
+type Ends = Omit<Chain, 'proof'>
 
 /** Whatever changes a client's sealed entries, or adds to them, takes this first. */
 export function lockChain({ db }: OpenWork, clientId: string): Promise<void> {

@@ -1,4 +1,5 @@
-import { type Change, inWords } from '#contracts/audit.ts'
+import type { Change } from '#contracts/audit.ts'
+import { inWords } from '#contracts/audit-labels.ts'
 import { describePermission } from '#contracts/permission-labels.ts'
 import { PERMISSIONS } from '#contracts/permissions.ts'
 import { REPORT_TITLES } from '#contracts/reports.ts'

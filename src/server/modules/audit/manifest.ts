@@ -1,4 +1,5 @@
-import { auditApi, type Change, describeAction, describeEntity } from '#contracts/audit.ts'
+import { auditApi, type Change } from '#contracts/audit.ts'
+import { describeAction, describeEntity } from '#contracts/audit-labels.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
 import { inClient } from '#modules/identity/index.ts'
 import { auditEntry } from '#platform/database/tables.ts'

@@ -1,5 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm'
-import { AUDITED } from '#contracts/audit.ts'
+import { AUDITED } from '#contracts/audit-labels.ts'
 import { uuidArray } from '#platform/database/columns.ts'
 import type { AuditValues } from '#platform/database/tables.ts'
 import type { Context } from '#platform/http/handler.ts'

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm'
-import { ACTION_LABELS, OTHER_ACTION_LABELS } from '#contracts/audit.ts'
+import { ACTION_LABELS, OTHER_ACTION_LABELS } from '#contracts/audit-labels.ts'
 import { only } from '#platform/errors.ts'
 import { batchesOf } from '#platform/pacing.ts'
 import type { Platform } from '#platform/platform.ts'

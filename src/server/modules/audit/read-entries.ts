@@ -1,5 +1,6 @@
 import { eq, inArray, notInArray, or, type SQL, sql } from 'drizzle-orm'
-import { AUDITED, type AuditEntry, type auditApi, LINKED_ENTITIES } from '#contracts/audit.ts'
+import { type AuditEntry, type auditApi, LINKED_ENTITIES } from '#contracts/audit.ts'
+import { AUDITED } from '#contracts/audit-labels.ts'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
 import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'

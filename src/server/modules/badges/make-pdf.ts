@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { and, eq } from 'drizzle-orm'
 import { BLEED, elementsOf } from '#domain/badges/layout.ts'
-import { type ClientWork, SYSTEM } from '#platform/database/work.ts'
+import type { ClientWork } from '#platform/database/work.ts'
 import { keepFile } from '#platform/files/files.ts'
 import { asJpegOrPng } from '#platform/files/images.ts'
 import { job } from '#platform/jobs/job.ts'
@@ -63,8 +63,7 @@ async function* bytesOf(
 export const makePdf = job<{ clientId: string; badgePrintId: string }>({
   name: 'make-badge-pdf',
   async run(platform, { clientId, badgePrintId }) {
-    const inClient: InClient = (run) =>
-      platform.transactions.confined({ clientId, siteIds: null }, SYSTEM, run)
+    const inClient: InClient = (run) => platform.transactions.asSystem(clientId, run)
     const [print] = await inClient(({ db, now }) =>
       db
         .update(badgePrint)

@@ -1,12 +1,12 @@
 import { lte } from 'drizzle-orm'
-import { DAY_MS } from '#platform/clock.ts'
+import { addMs, DAY_MS } from '#platform/clock.ts'
 import { SYSTEM } from '#platform/database/work.ts'
 import { discardFile } from '#platform/files/files.ts'
 import { job } from '#platform/jobs/job.ts'
 import { badgePrint } from '#schema/badges.ts'
 
 /** A PDF is full of names and faces, so it is kept for a day only. */
-export const oldestKept = (now: string): string => new Date(Date.parse(now) - DAY_MS).toISOString()
+export const oldestKept = (now: string): string => addMs(now, -DAY_MS)
 
 export const purgePrints = job({
   name: 'purge-badge-prints',

@@ -21,7 +21,7 @@ export interface Batch<Row extends Named> {
 export type Verdict = 'change' | 'leave' | { reason: string }
 
 export type LockedFob = Awaited<ReturnType<typeof selectFobs>>[number]
-export type LockedPerson = Awaited<ReturnType<typeof selectPeople>>[number]
+type LockedPerson = Awaited<ReturnType<typeof selectPeople>>[number]
 
 // Rows are locked in the order of their ids, so that two batches cannot each wait for the other.
 

@@ -10,7 +10,7 @@ import { batchesOf } from '#platform/pacing.ts'
 /** On the embedded database, other requests wait while this many are rehearsed. */
 const IDS_IN_SLICE = 500
 
-export interface BulkRequest {
+interface BulkRequest {
   skipRefused: boolean
   fobIds?: string[]
   personIds?: string[]

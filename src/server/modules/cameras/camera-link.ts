@@ -10,7 +10,7 @@ import type {
 import type { DeviceEvent } from '#contracts/agent-events.ts'
 import { deservesStill, isOfTheMoment } from '#domain/cameras/stills.ts'
 import { LONGEST_SIDES, type Quality } from '#domain/cameras/streams.ts'
-import { type ClientWork, SYSTEM } from '#platform/database/work.ts'
+import type { ClientWork } from '#platform/database/work.ts'
 import { Invalid } from '#platform/errors.ts'
 import { type FileContent, stageFile } from '#platform/files/files.ts'
 import { redrawPicture } from '#platform/files/images.ts'
@@ -150,11 +150,7 @@ export class CameraLink {
   }
 
   #transact<T>(run: (work: ClientWork) => Promise<T>): Promise<T> {
-    return this.#platform.transactions.confined(
-      { clientId: this.#device.clientId, siteIds: null },
-      SYSTEM,
-      run,
-    )
+    return this.#platform.transactions.asSystem(this.#device.clientId, run)
   }
 
   #send(message: CameraMessageToAgent): void {

@@ -12,10 +12,9 @@ import { findRow } from '#platform/records/references.ts'
 import { event } from '#schema/by-hand/event.ts'
 import { cameraDoor, eventStill } from '#schema/cameras.ts'
 
-export type Subject = Pick<
-  typeof event.$inferSelect,
-  'eventId' | 'eventType' | 'siteId' | 'fobId' | 'personId'
-> & { doorId: string }
+type Subject = Pick<typeof event.$inferSelect, 'eventId' | 'eventType' | 'siteId' | 'fobId' | 'personId'> & {
+  doorId: string
+}
 
 /** The events that a still may be attached to: at its camera's doors, without one yet, and within their allowance. */
 export async function findSubjects(

@@ -3,12 +3,13 @@ import pluralize from 'pluralize'
 import { type PartCategory, partCategoryApi } from '#contracts/catalogue.ts'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
+import type { StaffWork } from '#modules/identity/index.ts'
 import { naturalOrder } from '#platform/database/columns.ts'
 import type { Work } from '#platform/database/work.ts'
 import { conflict, notFound } from '#platform/errors.ts'
 import { listPage, searchIn } from '#platform/records/list.ts'
 import { partCategory } from '#schema/catalogue.ts'
-import { ProviderStore, type StaffWork } from './provider-store.ts'
+import { ProviderStore } from './provider-store.ts'
 
 type Key = { partCategoryId: string }
 

@@ -1,2 +1,2 @@
 export { catalogueManifest } from './manifest.ts'
-export { type PricedPart, priceLines, readPricedParts } from './price-lines.ts'
+export { priceLines, readPricedParts } from './price-lines.ts'

@@ -2,6 +2,7 @@ import { cartApi } from '#contracts/cart.ts'
 import { partApi, partCategoryApi, partPriceApi, shopApi } from '#contracts/catalogue.ts'
 import { formatVatRate } from '#domain/shop/money.ts'
 import { PART_KIND_LABELS } from '#domain/shop/parts.ts'
+import { asStaff } from '#modules/identity/index.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleExport } from '#platform/records/export-list.ts'
@@ -11,12 +12,13 @@ import { createCategory, deleteCategory, listCategories, readCategory, renameCat
 import { createPrice, deletePrice, listPrices, updatePrice } from './part-prices.ts'
 import { readPicture, replacePicture, uploadPicture } from './pictures.ts'
 import { priceLines } from './price-lines.ts'
-import { asStaff } from './provider-store.ts'
 import { listParts, listShopCategories, listShopParts, readPart, readShopPart } from './read-parts.ts'
+import { partSource } from './search-source.ts'
 import { createPart, deletePart, updatePart, usageOfPart } from './write-parts.ts'
 
 export const catalogueManifest: Manifest = {
   name: 'catalogue',
+  searchSources: [partSource],
   personalData: impersonal(null, 'client_part_price', 'part_category', 'part_number'),
   transfer: staying('client_part_price'),
   handlers: [

@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm'
+import { asStaff, inProvider, type StaffWork } from '#modules/identity/index.ts'
 import { file } from '#platform/database/tables.ts'
 import { notFound } from '#platform/errors.ts'
 import { discardFile, type FileContent, keepFile, type StagedFile, stageFile } from '#platform/files/files.ts'
 import { redrawPicture } from '#platform/files/images.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
 import { partNumber } from '#schema/catalogue.ts'
-import { asStaff, inProvider, type StaffWork } from './provider-store.ts'
 import { readPart } from './read-parts.ts'
 import { parts } from './write-parts.ts'
 

@@ -7,7 +7,7 @@ import type { ClientWork } from '#platform/database/work.ts'
 import { invalid } from '#platform/errors.ts'
 import { clientPartPrice, partNumber } from '#schema/catalogue.ts'
 
-export type PricedPart = typeof partNumber.$inferSelect & { price: number }
+type PricedPart = typeof partNumber.$inferSelect & { price: number }
 
 /** Joins a part to the client's own price, which `PRICE` then prefers. */
 export const isPriceFor = (clientId: string): SQL | undefined =>

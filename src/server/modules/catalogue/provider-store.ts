@@ -1,26 +1,13 @@
 import { eq, getTableName } from 'drizzle-orm'
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core'
 import type { Problem } from '#contracts/core/problems.ts'
+import { inProvider, type StaffWork } from '#modules/identity/index.ts'
 import type { AuditValues } from '#platform/database/tables.ts'
 import { databaseErrorOf } from '#platform/database/violations.ts'
-import type { AuditNote, Author, ClientWork, OpenWork } from '#platform/database/work.ts'
-import { conflict, Invalid, notFound, only } from '#platform/errors.ts'
-import type { WaitingContext } from '#platform/http/handler.ts'
+import type { AuditNote } from '#platform/database/work.ts'
+import { Invalid, notFound, only } from '#platform/errors.ts'
+import { differences, requireVersion } from '#platform/records/edits.ts'
 import { idOf } from '#platform/records/references.ts'
-
-export type StaffWork = OpenWork & { actor: Author & { homeClientId: string } }
-
-export function asStaff<Input, Output>(
-  run: (work: StaffWork, input: Input) => Promise<Output>,
-): (context: WaitingContext, input: Input) => Promise<Output> {
-  return ({ platform, actor }, input) =>
-    platform.transactions.acrossClients('staff', (work) => run({ ...work, actor }, input))
-}
-
-/** The catalogue's files and audit entries are the provider's, whichever client its staff are browsing. */
-export function inProvider<T>(work: StaffWork, run: (provider: ClientWork) => Promise<T>): Promise<T> {
-  return work.withinClient(work.actor.homeClientId, work.actor, run)
-}
 
 type Row<Table extends PgTable> = Table['$inferSelect']
 
@@ -41,10 +28,7 @@ export class ProviderStore<Table extends PgTable & { name: PgColumn; version: Pg
   async lock({ db }: StaffWork, id: string, version?: number): Promise<Row<Table>> {
     const [row] = await db.select().from<PgTable>(this.#table).where(this.#is(id)).for('update')
     if (!row) throw notFound(this.#noun)
-    if (version !== undefined && version !== row.version)
-      throw conflict(
-        `Someone else has changed this ${this.#noun} since you opened it. Reload it and try again`,
-      )
+    requireVersion(row, version, `this ${this.#noun}`)
     return row
   }
 
@@ -56,19 +40,15 @@ export class ProviderStore<Table extends PgTable & { name: PgColumn; version: Pg
   }
 
   async update(work: StaffWork, before: Row<Table>, changes: Partial<Row<Table>>): Promise<Row<Table>> {
-    const changed = Object.entries(changes).filter(
-      ([key, value]) => value !== undefined && value !== before[key],
-    )
-    if (changed.length === 0) return before
+    const change = differences(before, changes)
+    if (!change) return before
 
-    const after = Object.fromEntries(changed)
     const update = work.db
       .update<PgTable>(this.#table)
-      .set({ ...after, version: Number(before.version) + 1 })
+      .set({ ...change.after, version: Number(before.version) + 1 })
       .where(this.#is(this.#idOf(before)))
     const row = await this.#explainingClash(update.returning())
-    const old = Object.fromEntries(changed.map(([key]) => [key, before[key]]))
-    await this.#audit(work, row, { action: 'update', before: old, after })
+    await this.#audit(work, row, { action: 'update', ...change })
     return row
   }
 

@@ -4,11 +4,12 @@ import type { partApi } from '#contracts/catalogue.ts'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Usage } from '#contracts/core/fields.ts'
 import { UNIT_NOUNS } from '#domain/shop/parts.ts'
+import { inProvider, type StaffWork } from '#modules/identity/index.ts'
 import { conflict, invalid, only } from '#platform/errors.ts'
 import { discardFile } from '#platform/files/files.ts'
 import { partCategory, partNumber } from '#schema/catalogue.ts'
 import { shopOrderItem } from '#schema/shop-orders.ts'
-import { inProvider, ProviderStore, type StaffWork } from './provider-store.ts'
+import { ProviderStore } from './provider-store.ts'
 import { readPart } from './read-parts.ts'
 
 type Key = { partNumberId: string }

@@ -3,7 +3,7 @@ import type { Consequences, clientApi } from '#contracts/clients.ts'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Permission } from '#contracts/permissions.ts'
 import { atHome, CLIENT_TERMS, permissionsOpenTo } from '#modules/identity/index.ts'
-import { isAnyOf } from '#platform/database/columns.ts'
+import { isAnyOf, textArray } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { forbidden, only } from '#platform/errors.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
@@ -27,7 +27,7 @@ async function permissionsLost({ db }: ClientWork, featureIds: readonly string[]
 
 function givesAnyOf(permissions: Permission[]): SQL {
   if (permissions.length === 0) return sql`false`
-  const list = sql`${sql.param(permissions)}::text[]`
+  const list = sql`${textArray(permissions)}`
   return sql`is_administrator or role.permissions && ${list}
     or exists (select from feature where feature_id = any(role.feature_ids) and feature.permissions && ${list})`
 }

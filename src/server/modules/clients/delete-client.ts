@@ -1,5 +1,6 @@
 import { and, eq, ne, or, sql } from 'drizzle-orm'
 import type { Usage } from '#contracts/core/fields.ts'
+import { allOf } from '#domain/words.ts'
 import { file } from '#platform/database/tables.ts'
 import type { OpenWork } from '#platform/database/work.ts'
 import { conflict, notFound } from '#platform/errors.ts'
@@ -39,7 +40,7 @@ export async function deleteClient(context: WaitingContext, { clientId }: Key): 
     if (!row) throw notFound('client')
     const { uses } = await usageOfClient(db, clientId)
     if (uses.length > 0) {
-      const list = new Intl.ListFormat('en-GB').format(uses.map(({ count, what }) => `${count} ${what}`))
+      const list = allOf(uses.map(({ count, what }) => `${count} ${what}`))
       throw conflict(`${row.name} cannot be deleted, as it still has ${list}`)
     }
 

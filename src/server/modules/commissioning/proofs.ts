@@ -2,6 +2,7 @@ import { and, eq, type SQL, sql } from 'drizzle-orm'
 import type { DoorProof } from '#contracts/commissioning.ts'
 import { type DoorCheck, isProved, PROVED_BY } from '#domain/hardware/commissioning.ts'
 import type { InputFunction } from '#domain/hardware/wiring.ts'
+import { someOf } from '#domain/words.ts'
 import { naturalOrder } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { conflict } from '#platform/errors.ts'
@@ -10,8 +11,6 @@ import { controller, door } from '#schema/hardware.ts'
 import { area } from '#schema/sites.ts'
 
 export type Attempt = typeof commissioning.$inferSelect
-
-const MOST_NAMED = 5
 
 /**
  * The first event that proves a check. It must both happen and arrive after the start and the door's last change, so
@@ -86,7 +85,6 @@ export function requireProved(doors: readonly DoorProof[]): void {
   if (doors.length === 0) throw conflict('This comm device serves no doors, so there is nothing to sign off')
   const left = doors.filter((it) => !isProved(it)).map((it) => it.name)
   if (left.length === 0) return
-  const more = left.length > MOST_NAMED ? [`${left.length - MOST_NAMED} more`] : []
-  const list = new Intl.ListFormat('en-GB').format([...left.slice(0, MOST_NAMED), ...more])
+  const list = someOf(left)
   throw conflict(`Every door must be proved first. Still to prove: ${list}`)
 }

@@ -43,7 +43,7 @@ export function listExpiring(
   const matches = and(
     expiresWithin(now, query.days),
     query.day ? eq(LAST_DAY, query.day.slice(0, 10)) : undefined,
-    searchIn(query.query, fob.name, fob.keycode, person.name) || undefined,
+    searchIn(query.query, fob.name, fob.keycode, person.name),
   )
   return listPage(db, query, {
     select: db

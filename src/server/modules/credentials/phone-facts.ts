@@ -1,19 +1,14 @@
-import { and, isNotNull, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
+import { and, isNotNull, type SQL, sql } from 'drizzle-orm'
 import type { PhoneFacts } from '#contracts/phones.ts'
-import { isAnyOf } from '#platform/database/columns.ts'
-import type { Now } from '#platform/database/prewritten.ts'
+import { asInstant, isAnyOf } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { fob } from '#schema/credentials.ts'
 import { phoneCredential as phone } from '#schema/phones.ts'
 
 export const REVOKED_FOR_GOOD = 'It has been revoked, which is for good. Issue a new phone credential'
 
-function asInstant(column: SQLWrapper): SQL {
-  return sql`to_char(${column} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`
-}
-
 /** For a query of fobs that has a join. */
-export function phoneFactsAt(now: Now): SQL<PhoneFacts | null> {
+export function phoneFactsAt(now: string): SQL<PhoneFacts | null> {
   const state = sql`case
     when ${phone.revokedAt} is not null then 'revoked'
     when ${phone.deviceHash} is not null then 'on-phone'

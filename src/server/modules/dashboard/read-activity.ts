@@ -1,7 +1,7 @@
 import { and, desc, eq, gte, lt, ne, sql } from 'drizzle-orm'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Activity, dashboardApi, Span } from '#contracts/dashboard.ts'
-import { DEFAULT_TIME_ZONE, localDateTimeAt } from '#domain/time/time-zones.ts'
+import { DEFAULT_TIME_ZONE, localDateAt } from '#domain/time/time-zones.ts'
 import { instantOf } from '#domain/time/wall-clock.ts'
 import { DAY_MS, HOUR_MS } from '#platform/clock.ts'
 import type { Context } from '#platform/http/handler.ts'
@@ -18,7 +18,7 @@ const wholeHour = (ms: number): string => new Date(ms - (ms % HOUR_MS)).toISOStr
 
 /** Counts are by the hour in UTC, so where a clock is half an hour off that, a day begins at 23:30. */
 function periodsOf(span: Span, now: string, timeZone: string): { from: string; to: string }[] {
-  const today = Date.parse(localDateTimeAt(now, timeZone).slice(0, 10))
+  const today = Date.parse(localDateAt(now, timeZone))
   function startOf(step: number): string {
     if (span === 'day') return wholeHour(Date.parse(now) + step * HOUR_MS)
     const date = new Date(today + step * DAY_MS).toISOString().slice(0, 10)

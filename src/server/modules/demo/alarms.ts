@@ -1,12 +1,11 @@
 import { sql } from 'drizzle-orm'
 import { alarmRaiser, copyDetector } from '#modules/alarms/index.ts'
 import { consumeChunk } from '#modules/events/index.ts'
-import { SYSTEM } from '#platform/database/work.ts'
 import type { Platform } from '#platform/platform.ts'
 
 /** What invented history raised was seen to at the time, apart from the last two days' alerts. */
 export async function answerOldAlarms({ transactions }: Platform, clientId: string): Promise<void> {
-  await transactions.confined({ clientId, siteIds: null }, SYSTEM, async (work) => {
+  await transactions.asSystem(clientId, async (work) => {
     for (const consumer of [alarmRaiser, copyDetector])
       for (let hasMore = true; hasMore; ) hasMore = await consumeChunk(work, consumer)
     await work.db.execute(sql`

@@ -5,10 +5,10 @@ import { udnAt, udnNumber } from '#domain/hardware/udn-range.ts'
 import { addRma, closeRma, diagnoseRma, receiveRma, replaceRma } from '#modules/rmas/index.ts'
 import { receiveHardware } from '#modules/stockroom/index.ts'
 import {
+  type RegisterWork,
+  registerWork,
   reserveBatch,
-  type StaffWork,
   setStatus,
-  staffWork,
   within,
   writeChunk,
 } from '#modules/udns/index.ts'
@@ -32,12 +32,12 @@ const RETURNS: [udn: string, daysAgo: number, symptom: string, RmaFault][] = [
 ]
 const SPARES = ['040000F1', '040000F2', '040000F3', '41000045']
 
-const daysBefore = (work: StaffWork, days: number): StaffWork => ({
+const daysBefore = (work: RegisterWork, days: number): RegisterWork => ({
   ...work,
   now: addMs(work.now, -days * DAY_MS),
 })
 
-async function addBatches(work: StaffWork): Promise<void> {
+async function addBatches(work: RegisterWork): Promise<void> {
   for (const [deviceType, quantity, dispatched, daysAgo, note] of BATCHES) {
     const { udnBatchId, firstUdn } = await reserveBatch(daysBefore(work, daysAgo), {
       deviceType,
@@ -61,7 +61,7 @@ async function addBatches(work: StaffWork): Promise<void> {
 export async function addBackOffice(open: OpenWork): Promise<void> {
   const account = async (username: string) =>
     only(await open.db.select().from(user).where(eq(user.username, username)))
-  const work = await staffWork(open, await account('staff'))
+  const work = await registerWork(open, await account('staff'))
   const installer = await account('installer')
   await addBatches(work)
   await within(daysBefore(work, 90), work.provider.clientId, (inside) => receiveHardware(inside, SPARES))

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto'
 import type { SoftwarePlatform } from '#contracts/software.ts'
 import { keepDocument, keepSoftware } from '#modules/downloads/index.ts'
+import type { StaffWork } from '#modules/identity/index.ts'
 import { addMs, DAY_MS } from '#platform/clock.ts'
-import { type Author, type OpenWork, SYSTEM } from '#platform/database/work.ts'
+import { SYSTEM } from '#platform/database/work.ts'
 import { stageFile } from '#platform/files/files.ts'
 import { OPAQUE, type ReceivedFile } from '#platform/files/receive-file.ts'
 import { writePdf } from '#platform/pdf/write-pdf.ts'
@@ -49,14 +50,14 @@ export async function addDownloads({ transactions, files, clock }: Platform): Pr
   async function publish(
     fileName: string,
     body: Buffer,
-    keep: (work: OpenWork, staff: Author & { homeClientId: string }, file: ReceivedFile) => Promise<unknown>,
+    keep: (work: StaffWork, file: ReceivedFile) => Promise<unknown>,
   ): Promise<void> {
     const { fileId, byteCount } = await stageFile(files, { contentType: OPAQUE, body })
     const file = { fileId, fileName, byteCount, sha256: createHash('sha256').update(body).digest('hex') }
     daysAgo -= 11
     await transactions.acrossClients('demo', async (work) => {
-      const staff = { ...SYSTEM, homeClientId: await clientOf(work, 'staff') }
-      await keep({ ...work, now: addMs(work.now, -daysAgo * DAY_MS) }, staff, file)
+      const actor = { ...SYSTEM, homeClientId: await clientOf(work, 'staff') }
+      await keep({ ...work, actor, now: addMs(work.now, -daysAgo * DAY_MS) }, file)
     })
   }
 
@@ -65,14 +66,14 @@ export async function addDownloads({ transactions, files, clock }: Platform): Pr
     const body = fileName.endsWith('.pdf')
       ? await writePdf(heading, (pdf) => void pdf.text(text))
       : Buffer.from(text)
-    await publish(fileName, body, (work, staff, file) =>
-      keepDocument(work, staff, labels, { ...file, text, textState: 'whole' }),
+    await publish(fileName, body, (work, file) =>
+      keepDocument(work, labels, { ...file, text, textState: 'whole' }),
     )
   }
   for (const [name, platform, softwareVersion, isShared, notes] of SOFTWARE) {
     const body = Buffer.from(`The demo has no real ${name} ${softwareVersion} for ${platform}.\n`)
-    await publish(`${name} ${softwareVersion}.txt`, body, (work, staff, file) =>
-      keepSoftware(work, staff, { name, platform, softwareVersion, notes, isShared }, file),
+    await publish(`${name} ${softwareVersion}.txt`, body, (work, file) =>
+      keepSoftware(work, { name, platform, softwareVersion, notes, isShared }, file),
     )
   }
 }

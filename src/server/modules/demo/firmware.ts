@@ -43,15 +43,18 @@ export async function addFirmware({ transactions, files }: Platform): Promise<vo
     const sha256 = createHash('sha256').update(body).digest('hex')
     const image = { deviceType, firmwareVersion, channel, notes, fileId, byteCount, sha256 }
     await transactions.acrossClients('demo', async (work) => {
-      const staff = { ...SYSTEM, homeClientId: await clientOf(work, 'staff') }
-      const then = { ...work, now: addMs(work.now, -daysAgo * DAY_MS) }
-      const { firmwareImageId } = await keepImage(then, staff, image)
+      const actor = { ...SYSTEM, homeClientId: await clientOf(work, 'staff') }
+      const then = { ...work, actor, now: addMs(work.now, -daysAgo * DAY_MS) }
+      const { firmwareImageId } = await keepImage(then, image)
       if (firmwareVersion === WITHDRAWN.version)
-        await withdrawImage(work, staff, { firmwareImageId, reason: WITHDRAWN.reason })
+        await withdrawImage({ ...work, actor }, { firmwareImageId, reason: WITHDRAWN.reason })
     })
   }
   await transactions.acrossClients('demo', async (open) => {
-    await setBeta(open, SYSTEM, { clientId: await clientOf(open, 'other-owner'), takesBeta: true })
+    await setBeta(
+      { ...open, actor: SYSTEM },
+      { clientId: await clientOf(open, 'other-owner'), takesBeta: true },
+    )
     await open.withinClient(await clientOf(open, 'owner'), SYSTEM, async (work) => {
       for (const [name, install] of [
         ['Gatehouse', true],

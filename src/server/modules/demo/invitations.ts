@@ -1,5 +1,5 @@
 import { desc, eq, isNotNull } from 'drizzle-orm'
-import { DEFAULT_TIME_ZONE, localDateTimeAt } from '#domain/time/time-zones.ts'
+import { DEFAULT_TIME_ZONE, localDateAt } from '#domain/time/time-zones.ts'
 import { instantOf } from '#domain/time/wall-clock.ts'
 import { clients } from '#modules/clients/index.ts'
 import { recordEvents } from '#modules/events/index.ts'
@@ -16,7 +16,7 @@ import { person } from '#schema/people.ts'
 import { phoneCredential } from '#schema/phones.ts'
 
 function dayFrom({ now }: ClientWork, days: number): string {
-  return localDateTimeAt(addMs(now, days * DAY_MS), DEFAULT_TIME_ZONE).slice(0, 10)
+  return localDateAt(addMs(now, days * DAY_MS), DEFAULT_TIME_ZONE)
 }
 
 /** One in each common state, and one of a resident's. */

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import { DEFAULT_TIME_ZONE, localDateTimeAt } from '#domain/time/time-zones.ts'
+import { DEFAULT_TIME_ZONE, localDateAt } from '#domain/time/time-zones.ts'
 import { keepPicture, noticeMessages, replacePlaces } from '#modules/notice-messages/index.ts'
 import { DAY_MS } from '#platform/clock.ts'
 import { SYSTEM } from '#platform/database/work.ts'
@@ -107,9 +107,7 @@ export async function addNoticeMessages({ transactions, files }: Platform): Prom
   await transactions.acrossClients('demo', async (open) => {
     const owner = only(await open.db.select().from(user).where(eq(user.username, 'owner')))
     const dayIn = (days: number | undefined): string | null =>
-      days === undefined
-        ? null
-        : localDateTimeAt(Date.parse(open.now) + days * DAY_MS, DEFAULT_TIME_ZONE).slice(0, 10)
+      days === undefined ? null : localDateAt(Date.parse(open.now) + days * DAY_MS, DEFAULT_TIME_ZONE)
 
     await open.withinClient(owner.clientId, SYSTEM, async (work) => {
       const areas = await work.db.select().from(area)

@@ -186,7 +186,7 @@ export async function addOrders(work: OpenWork): Promise<void> {
   const installer = only(await db.select().from(user).where(eq(user.username, 'installer')))
   const site = async (name: string): Promise<HostingData> =>
     only(await db.select({ siteId: area.siteId }).from(area).where(eq(area.name, name)))
-  await changeSettings(work, { ...staff, homeClientId: staff.clientId }, SETTINGS)
+  await changeSettings({ ...work, actor: { ...staff, homeClientId: staff.clientId } }, SETTINGS)
   await db.update(client).set({ monthlyBilling: true }).where(eq(client.clientId, installer.clientId))
 
   for (const story of stories(await site('Rowan Lodge'), await site('Mill Estate'))) {

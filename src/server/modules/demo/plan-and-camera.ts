@@ -2,7 +2,6 @@ import { eq } from 'drizzle-orm'
 import type { Marker } from '#contracts/site-plans.ts'
 import { createCamera } from '#modules/cameras/index.ts'
 import { arrangeMarkers, createSitePlan, stagePlan } from '#modules/site-plans/index.ts'
-import { SYSTEM } from '#platform/database/work.ts'
 import { only } from '#platform/errors.ts'
 import type { Platform } from '#platform/platform.ts'
 import { commDevice } from '#schema/comm-devices.ts'
@@ -22,7 +21,7 @@ export async function addPlanAndCamera({ transactions, files }: Platform): Promi
       db.select().from(commDevice).where(eq(commDevice.udn, GATEWAY_UDN)),
     ),
   )
-  await transactions.confined({ clientId, siteIds: null }, SYSTEM, async (work) => {
+  await transactions.asSystem(clientId, async (work) => {
     const doors = await work.db.select().from(door).where(eq(door.siteId, siteId))
     const idOf = (word: string): string => only(doors.filter((it) => it.name.includes(word))).doorId
     const { cameraId } = await createCamera(work, {

@@ -2,7 +2,7 @@ import { max } from 'drizzle-orm'
 import { ingestHistory } from '#modules/events/index.ts'
 import { hashPassword } from '#modules/identity/index.ts'
 import { DAY_MS } from '#platform/clock.ts'
-import { type ClientWork, SYSTEM } from '#platform/database/work.ts'
+import type { ClientWork } from '#platform/database/work.ts'
 import { only } from '#platform/errors.ts'
 import type { Platform } from '#platform/platform.ts'
 import { randomToken } from '#platform/secrets.ts'
@@ -74,7 +74,7 @@ export async function prepareDemo(platform: Platform): Promise<string[]> {
 /** Fills in the time since the last read, so that a demo which was stopped for a week has no hole. */
 async function catchUp(platform: Platform, clientId: string, isNew: boolean): Promise<void> {
   const inClient = <T>(run: (work: ClientWork) => Promise<T>): Promise<T> =>
-    platform.transactions.confined({ clientId, siteIds: null }, SYSTEM, run)
+    platform.transactions.asSystem(clientId, run)
   const nowMs = platform.clock.now().getTime()
   const { outings, shifts } = await inClient(async (work) => {
     const { latest } = only(await work.db.select({ latest: max(lastRead.at) }).from(lastRead))

@@ -4,7 +4,6 @@ import { Agent } from '#agent/agent.ts'
 import { diallerFor } from '#agent/link/dial.ts'
 import { Link } from '#agent/link/link.ts'
 import { issueCode } from '#modules/fleet/index.ts'
-import { SYSTEM } from '#platform/database/work.ts'
 import type { Platform } from '#platform/platform.ts'
 import { commDevice } from '#schema/comm-devices.ts'
 import { keyFingerprint } from '#system/key-fingerprint.ts'
@@ -33,9 +32,7 @@ export async function startSiteAgent(platform: Platform): Promise<() => Promise<
   })
   const { code } = agent.settings.values.secret
     ? { code: undefined }
-    : await transactions.confined({ clientId: device.clientId, siteIds: null }, SYSTEM, (work) =>
-        issueCode(work, device, platform),
-      )
+    : await transactions.asSystem(device.clientId, (work) => issueCode(work, device, platform))
 
   let link: Link | undefined
   function tend(): void {

@@ -1,5 +1,4 @@
 import { presentAtDoor } from '#modules/fleet/index.ts'
-import { SYSTEM } from '#platform/database/work.ts'
 import type { Platform } from '#platform/platform.ts'
 import { stillInUse } from './history.ts'
 import { loadNeighbourhood, type Neighbourhood } from './regulars.ts'
@@ -22,11 +21,7 @@ export function startTraffic(platform: Platform, clientIds: readonly string[]): 
   async function reload(): Promise<void> {
     passers = []
     for (const clientId of clientIds) {
-      const { regulars, doors } = await platform.transactions.confined(
-        { clientId, siteIds: null },
-        SYSTEM,
-        loadNeighbourhood,
-      )
+      const { regulars, doors } = await platform.transactions.asSystem(clientId, loadNeighbourhood)
       passers.push(
         ...stillInUse(regulars).map((it) => {
           // One who was at two sites within seconds would be taken for a copy.

@@ -10,7 +10,7 @@ import { referencedRow, verdictOn } from '#platform/records/references.ts'
 import { doorEntryLinkDoor as link } from '#schema/door-entry.ts'
 import { door } from '#schema/hardware.ts'
 
-export type LinkRow = typeof link.$inferSelect
+type LinkRow = typeof link.$inferSelect
 
 const NUMBER_IN_USE = 'Door number is already used by another link at this site'
 const DESCRIPTION_IN_USE = 'Description is already used by another link at this site'

@@ -1,20 +1,14 @@
 import { documentApi } from '#contracts/documentation.ts'
 import { PLATFORM_LABELS, softwareApi } from '#contracts/software.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
-import type { OpenWork } from '#platform/database/work.ts'
-import { handleWaiting, type WaitingContext } from '#platform/http/handler.ts'
+import { asStaff } from '#modules/identity/index.ts'
+import { handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleWaitingExport } from '#platform/records/export-list.ts'
 import { impersonal } from '#platform/records/personal-part.ts'
 import { downloadDocument, listDocuments, listTags } from './read-documents.ts'
-import type { Staff } from './shelf.ts'
 import { downloadSoftware, listSoftware, removeSoftware, updateSoftware, uploadSoftware } from './software.ts'
 import { removeDocument, renameTag, replaceFile, updateDocument, uploadDocument } from './write-documents.ts'
-
-function asStaff<Input, Output>(write: (work: OpenWork, staff: Staff, input: Input) => Promise<Output>) {
-  return ({ platform, actor }: WaitingContext, input: Input): Promise<Output> =>
-    platform.transactions.acrossClients('staff', (work) => write(work, actor, input))
-}
 
 export const downloadsManifest: Manifest = {
   name: 'downloads',

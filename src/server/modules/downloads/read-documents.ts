@@ -2,7 +2,7 @@ import { and, arrayContains, eq, getTableColumns, type SQL, sql } from 'drizzle-
 import type { OutputOf, ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
 import type { documentApi, FoundDocument, TagCount } from '#contracts/documentation.ts'
-import { naturalOrder } from '#platform/database/columns.ts'
+import { naturalOrder, textArray } from '#platform/database/columns.ts'
 import { notFound } from '#platform/errors.ts'
 import { sendFile } from '#platform/files/receive-file.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
@@ -22,7 +22,7 @@ function excerptFor(query = ''): SQL<string | null> {
   const words = query.split(/\s+/).filter((word) => word !== '')
   return sql`(
     select case when start > 1 then regexp_replace(part, '^[^ ]{0,30} ?', '…') else part end
-    from unnest(${sql.param(words)}::text[]) word, strpos(folded_text, fold(word)) place,
+    from unnest(${textArray(words)}) word, strpos(folded_text, fold(word)) place,
       lateral (select greatest(place - ${EXCERPT.before}::int, 1) as start) opening,
       lateral (select substr("text", start, ${EXCERPT.length}::int) as cut) middle,
       lateral (select case when length(cut) < ${EXCERPT.length}::int then cut

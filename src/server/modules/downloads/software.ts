@@ -2,15 +2,17 @@ import { and, eq, getTableColumns, sql } from 'drizzle-orm'
 import type { OutputOf, ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
 import { nameOfSoftware, type Software, type softwareApi } from '#contracts/software.ts'
+import type { StaffWork } from '#modules/identity/index.ts'
 import { naturalOrder } from '#platform/database/columns.ts'
 import { versionOrder } from '#platform/database/version-order.ts'
-import type { AuditNote, OpenWork } from '#platform/database/work.ts'
+import type { AuditNote } from '#platform/database/work.ts'
 import { invalid, notFound, only } from '#platform/errors.ts'
 import { type ReceivedFile, receiveFile, sendFile } from '#platform/files/receive-file.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
+import { differences, requireVersion } from '#platform/records/edits.ts'
 import { listPage, searchIn, whether } from '#platform/records/list.ts'
 import { software } from '#schema/downloads.ts'
-import { differences, isSeenBy, recordChange, requireVersion, type Staff } from './shelf.ts'
+import { isSeenBy, recordChange } from './shelf.ts'
 
 type Labels = Pick<Software, 'name' | 'platform' | 'softwareVersion' | 'notes' | 'isShared'>
 
@@ -66,17 +68,12 @@ export function uploadSoftware(
 ): Promise<Software> {
   return receiveFile(context, sha256, (file) =>
     context.platform.transactions.acrossClients('staff', (work) =>
-      keepSoftware(work, context.actor, labels, file),
+      keepSoftware({ ...work, actor: context.actor }, labels, file),
     ),
   )
 }
 
-export async function keepSoftware(
-  work: OpenWork,
-  staff: Staff,
-  labels: Labels,
-  file: ReceivedFile,
-): Promise<Software> {
+export async function keepSoftware(work: StaffWork, labels: Labels, file: ReceivedFile): Promise<Software> {
   const [row] = await work.db
     .insert(software)
     .values({ ...labels, ...file, createdAt: work.now })
@@ -85,7 +82,6 @@ export async function keepSoftware(
   if (!row) throw invalid('softwareVersion', 'This software already has that version for that platform')
   await recordChange(
     work,
-    staff,
     { ...noteOf(row, 'create'), after: { ...labels, sha256: row.sha256 } },
     { kept: file },
   )
@@ -93,18 +89,17 @@ export async function keepSoftware(
 }
 
 export async function updateSoftware(
-  work: OpenWork,
-  staff: Staff,
+  work: StaffWork,
   { softwareId, version, ...values }: ParsedInputOf<typeof softwareApi.update>,
 ): Promise<Software> {
   const isIt = eq(software.softwareId, softwareId)
   const [row] = await work.db.select(SHOWN).from(software).where(isIt).for('update')
   if (!row) throw notFound('software')
-  requireVersion(row, version)
+  requireVersion(row, version, 'this software')
   const change = differences(row, values)
   if (!change) return row
 
-  await recordChange(work, staff, { ...noteOf(row, 'update'), ...change })
+  await recordChange(work, { ...noteOf(row, 'update'), ...change })
   return only(
     await work.db
       .update(software)
@@ -114,17 +109,8 @@ export async function updateSoftware(
   )
 }
 
-export async function removeSoftware(
-  work: OpenWork,
-  staff: Staff,
-  { softwareId }: { softwareId: string },
-): Promise<void> {
+export async function removeSoftware(work: StaffWork, { softwareId }: { softwareId: string }): Promise<void> {
   const [row] = await work.db.delete(software).where(eq(software.softwareId, softwareId)).returning()
   if (!row) throw notFound('software')
-  await recordChange(
-    work,
-    staff,
-    { ...noteOf(row, 'delete'), before: { sha256: row.sha256 } },
-    { discarded: row },
-  )
+  await recordChange(work, { ...noteOf(row, 'delete'), before: { sha256: row.sha256 } }, { discarded: row })
 }

@@ -2,15 +2,17 @@ import { and, arrayContains, eq, ne, sql } from 'drizzle-orm'
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Document, documentApi } from '#contracts/documentation.ts'
+import type { StaffWork } from '#modules/identity/index.ts'
 import { sameText } from '#platform/database/columns.ts'
 import type { AuditNote, OpenWork } from '#platform/database/work.ts'
 import { type Invalid, invalid, notFound, only } from '#platform/errors.ts'
 import { type ExtractedText, extractText } from '#platform/files/extract-text.ts'
 import { type ReceivedFile, receiveFile } from '#platform/files/receive-file.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
+import { differences, requireVersion } from '#platform/records/edits.ts'
 import { document } from '#schema/downloads.ts'
 import { SHOWN } from './read-documents.ts'
-import { differences, recordChange, requireVersion, type Staff } from './shelf.ts'
+import { recordChange } from './shelf.ts'
 
 type Labels = Pick<Document, 'title' | 'description' | 'tags' | 'isShared'>
 type ReadFile = ReceivedFile & ExtractedText
@@ -33,12 +35,14 @@ function factsOf({
 function receiveDocument(
   context: WaitingContext,
   sha256: string | undefined,
-  keep: (work: OpenWork, file: ReadFile) => Promise<Document>,
+  keep: (work: StaffWork, file: ReadFile) => Promise<Document>,
 ): Promise<Document> {
   const { files, transactions } = context.platform
   return receiveFile(context, sha256, async (file) => {
     const extracted = await extractText(files, file.fileId)
-    return transactions.acrossClients('staff', (work) => keep(work, { ...file, ...extracted }))
+    return transactions.acrossClients('staff', (work) =>
+      keep({ ...work, actor: context.actor }, { ...file, ...extracted }),
+    )
   })
 }
 
@@ -73,15 +77,10 @@ export function uploadDocument(
   context: WaitingContext,
   { sha256, ...labels }: ParsedInputOf<typeof documentApi.upload>,
 ): Promise<Document> {
-  return receiveDocument(context, sha256, (work, file) => keepDocument(work, context.actor, labels, file))
+  return receiveDocument(context, sha256, (work, file) => keepDocument(work, labels, file))
 }
 
-export async function keepDocument(
-  work: OpenWork,
-  staff: Staff,
-  labels: Labels,
-  file: ReadFile,
-): Promise<Document> {
+export async function keepDocument(work: StaffWork, labels: Labels, file: ReadFile): Promise<Document> {
   const [row] = await work.db
     .insert(document)
     .values({ ...labels, ...file, createdAt: work.now, uploadedAt: work.now })
@@ -90,7 +89,6 @@ export async function keepDocument(
   if (!row) throw titleTaken()
   await recordChange(
     work,
-    staff,
     { ...noteOf(row, 'create'), after: { ...labels, ...factsOf(file) } },
     { kept: file },
   )
@@ -105,18 +103,17 @@ export function replaceFile(
   return receiveDocument(context, sha256, async (work, file) => {
     const old = await lockDocument(work, documentId)
     const note = { ...noteOf(old.row, 'update'), before: factsOf(old.row), after: factsOf(file) }
-    await recordChange(work, context.actor, note, { kept: file, discarded: old })
+    await recordChange(work, note, { kept: file, discarded: old })
     return save(work, old.row, { ...file, uploadedAt: work.now })
   })
 }
 
 export async function updateDocument(
-  work: OpenWork,
-  staff: Staff,
+  work: StaffWork,
   { documentId, version, ...labels }: ParsedInputOf<typeof documentApi.update>,
 ): Promise<Document> {
   const { row } = await lockDocument(work, documentId)
-  requireVersion(row, version)
+  requireVersion(row, version, 'this document')
   const change = differences(row, labels)
   if (!change) return row
   const isNamesake = and(
@@ -126,28 +123,18 @@ export async function updateDocument(
   if ((await work.db.$count(document, isNamesake)) > 0) throw titleTaken()
 
   const saved = await save(work, row, labels)
-  await recordChange(work, staff, { ...noteOf(saved, 'update'), ...change })
+  await recordChange(work, { ...noteOf(saved, 'update'), ...change })
   return saved
 }
 
-export async function removeDocument(
-  work: OpenWork,
-  staff: Staff,
-  { documentId }: { documentId: string },
-): Promise<void> {
+export async function removeDocument(work: StaffWork, { documentId }: { documentId: string }): Promise<void> {
   const old = await lockDocument(work, documentId)
   await work.db.delete(document).where(eq(document.documentId, documentId))
-  await recordChange(
-    work,
-    staff,
-    { ...noteOf(old.row, 'delete'), before: factsOf(old.row) },
-    { discarded: old },
-  )
+  await recordChange(work, { ...noteOf(old.row, 'delete'), before: factsOf(old.row) }, { discarded: old })
 }
 
 export async function renameTag(
-  work: OpenWork,
-  staff: Staff,
+  work: StaffWork,
   { tag, name }: ParsedInputOf<typeof documentApi.renameTag>,
 ): Promise<{ changedCount: number }> {
   if (name === tag) throw invalid('name', 'That is its name already')
@@ -160,7 +147,7 @@ export async function renameTag(
   if (rows.length === 0) throw invalid('tag', 'No document has this tag')
   for (const { documentId, tags } of rows) {
     const renamed = new Set(tags.map((it) => (it === tag ? name : it)))
-    await updateDocument(work, staff, { documentId, tags: [...renamed].toSorted() })
+    await updateDocument(work, { documentId, tags: [...renamed].toSorted() })
   }
   return { changedCount: rows.length }
 }

@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type SQL, sql } from 'drizzle-orm'
 import { takeTurn } from '#platform/database/take-turn.ts'
-import { type ClientWork, SYSTEM } from '#platform/database/work.ts'
+import type { ClientWork } from '#platform/database/work.ts'
 import { only } from '#platform/errors.ts'
 import type { Platform } from '#platform/platform.ts'
 import { ChoresByKey } from '#system/turns.ts'
@@ -78,7 +78,7 @@ export async function startConsumer(
     async (clientId) => {
       if (consumer.delayMs && !underWay.delete(clientId)) await pause(consumer.delayMs)
       if (stopping.signal.aborted) return false
-      const hasMore = await transactions.confined({ clientId, siteIds: null }, SYSTEM, async (work) => {
+      const hasMore = await transactions.asSystem(clientId, async (work) => {
         // It need not wait for the disk. A crash that lost its writes would lose its cursor with them.
         await work.db.execute(sql`set local synchronous_commit = off`)
         return consumeChunk(work, consumer)

@@ -1,14 +1,25 @@
-import { and, eq, gte, lt, type SQL, sql } from 'drizzle-orm'
+import { eq, gte, lt, type SQL, sql } from 'drizzle-orm'
 import type { EventFilters } from '#contracts/events.ts'
 import { LATE_MINUTES } from '#domain/events/event-time.ts'
+import type { AlarmPriority } from '#domain/events/event-types.ts'
 import { isWithinArea } from '#modules/sites/index.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
-import { type Filter, searchIn, whether } from '#platform/records/list.ts'
+import { everyFilter, type Filter, searchIn, whether } from '#platform/records/list.ts'
 import { event } from '#schema/by-hand/event.ts'
 import { controller, door } from '#schema/hardware.ts'
 
 const SEARCHED_DETAILS = ['keycode', 'numberPlate', 'fobName', 'personName', 'homeName', 'invitationName']
+
+/** Each half has an index, which an OR of the two would not use. An alarm has a cause where its event alone raises less. */
+const IS_RAISED = sql`("event".event_id, "event".date_time) in (
+  select event_id, date_time from event own where own.alarm_priority > 0
+  union all select event_id, date_time from event_alarm where cause is not null)`
+const ITS_ALARM = sql`event_alarm held where held.client_id = "event".client_id and held.event_id = "event".event_id`
+const IS_NOT_RAISED = sql`"event".alarm_priority = 0 and not exists (select from ${ITS_ALARM})`
+
+/** An event's own priority, or the higher one that a trigger or a suspected copy gave it. */
+export const raisedPriority = sql<AlarmPriority>`greatest("event".alarm_priority, (select held.alarm_priority from ${ITS_ALARM}))`
 
 /** A read at one's own door is one's own business. Who another site's fob belongs to is not, nor a hidden resident's guest. */
 export function showsHolder({ siteIds }: ClientWork): SQL<boolean> {
@@ -68,7 +79,7 @@ export async function conditionFor(work: ClientWork, query: EventFilters): Promi
     query.granted !== undefined && eq(event.eventType, query.granted ? 'access-granted' : 'access-refused'),
     query.reason && eq(event.reason, query.reason),
     query.direction && eq(event.direction, query.direction),
-    whether(query.raised, sql`${event.alarmPriority} > 0`),
+    query.raised !== undefined && (query.raised ? IS_RAISED : IS_NOT_RAISED),
     whether(
       query.late,
       sql`${event.receivedAt} - ${event.dateTime} >= make_interval(mins => ${LATE_MINUTES})`,
@@ -76,5 +87,5 @@ export async function conditionFor(work: ClientWork, query: EventFilters): Promi
     query.from && gte(event.dateTime, asTimestamp(query.from)),
     query.to && lt(event.dateTime, asTimestamp(query.to)),
   ]
-  return and(...filters.filter((filter) => typeof filter === 'object'))
+  return everyFilter(filters)
 }

@@ -10,8 +10,9 @@ import type { EventType } from '#domain/events/event-types.ts'
 import { advance, type JournalProgress } from '#domain/events/journal-progress.ts'
 import { addSequence, type SequenceRange } from '#domain/events/sequence-ranges.ts'
 import { planned } from '#platform/database/planned.ts'
-import { type ClientWork, SYSTEM } from '#platform/database/work.ts'
+import type { ClientWork } from '#platform/database/work.ts'
 import { only } from '#platform/errors.ts'
+import { batchesOf } from '#platform/pacing.ts'
 import type { Platform } from '#platform/platform.ts'
 import { journal } from '#schema/events.ts'
 import { isServedBy } from '#schema/fleet.ts'
@@ -144,12 +145,11 @@ export async function ingestHistory(
   events: readonly DeviceEvent[],
 ): Promise<void> {
   const inClient = <T>(run: (work: ClientWork) => Promise<T>): Promise<T> =>
-    platform.transactions.confined({ clientId, siteIds: null }, SYSTEM, run)
+    platform.transactions.asSystem(clientId, run)
   const inOrder = events.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))
   const holders = new Holders()
-  for (let from = 0; from < inOrder.length; from += MAX_EVENTS_IN_BATCH) {
-    await inClient((work) => recordEvents(work, inOrder.slice(from, from + MAX_EVENTS_IN_BATCH), holders))
-  }
+  for (const batch of batchesOf(inOrder, MAX_EVENTS_IN_BATCH))
+    await inClient((work) => recordEvents(work, batch, holders))
   await platform.refreshStatistics(['event'])
   for (let hasMore = true; hasMore; ) hasMore = await inClient((work) => consumeChunk(work, rollup))
 }

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm'
 import { REASON_LABELS } from '#domain/access/rules.ts'
 import { EVENT_TYPE_LABELS } from '#domain/events/event-types.ts'
+import { textArray } from '#platform/database/columns.ts'
 import {
   type Condition,
   impersonal,
@@ -16,7 +17,7 @@ import {
 const traces: Condition = (subject) => sql`(${ofUnheldFobs(subject)}
   or ${isAmong('door_unlock_invitation_id', subject.invitationIds)}
   or (fob_id is null and coalesce(details ->> 'keycode', details ->> 'numberPlate')
-    = any(${sql.param([...subject.keycodes, ...subject.numberPlates])}::text[])))`
+    = any(${textArray([...subject.keycodes, ...subject.numberPlates])})))`
 
 const eventsWhere =
   (condition: Condition): Condition =>

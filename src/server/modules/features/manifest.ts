@@ -1,6 +1,6 @@
 import { featureApi as api } from '#contracts/features.ts'
-import type { OpenWork } from '#platform/database/work.ts'
-import { handle, handleWaiting, type WaitingContext } from '#platform/http/handler.ts'
+import { asStaff } from '#modules/identity/index.ts'
+import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleWaitingExport } from '#platform/records/export-list.ts'
 import { impersonal } from '#platform/records/personal-part.ts'
@@ -9,17 +9,9 @@ import {
   listClientsOfFeature,
   listFeatures,
   readFeature,
-  type StaffWork,
   usageOfFeature,
 } from './read-features.ts'
 import { createFeature, deleteFeature, updateFeature, validateFeatureName } from './write-features.ts'
-
-function asStaff<Input, Output>(
-  run: (work: OpenWork & StaffWork, input: Input) => Promise<Output>,
-): (context: WaitingContext, input: Input) => Promise<Output> {
-  return ({ platform, actor }, input) =>
-    platform.transactions.acrossClients('staff', (work) => run({ ...work, actor }, input))
-}
 
 export const featuresManifest: Manifest = {
   name: 'features',

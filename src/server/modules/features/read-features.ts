@@ -5,7 +5,7 @@ import type { Page } from '#contracts/core/lists.ts'
 import type { Feature, FeatureClient, FeatureSummary, featureApi } from '#contracts/features.ts'
 import type { Permission } from '#contracts/permissions.ts'
 import { BUILT_IN_FEATURES, type Standing } from '#modules/identity/index.ts'
-import { naturalOrder } from '#platform/database/columns.ts'
+import { naturalOrder, textArray } from '#platform/database/columns.ts'
 import type { ClientWork, Db } from '#platform/database/work.ts'
 import { notFound } from '#platform/errors.ts'
 import { type Actor, rightsOver } from '#platform/http/actor.ts'
@@ -14,7 +14,7 @@ import { client } from '#schema/clients.ts'
 import { feature } from '#schema/features.ts'
 
 /** A feature belongs to no client, so staff work on it across clients. */
-export interface StaffWork {
+export interface Reading {
   db: Db
   actor: Actor
 }
@@ -58,7 +58,7 @@ function present(actor: Actor, row: Omit<Feature, 'can'>): Feature {
 }
 
 export async function listFeatures(
-  { db, actor }: StaffWork,
+  { db, actor }: Reading,
   query: ParsedInputOf<typeof featureApi.list>,
 ): Promise<Page<Feature>> {
   const page = await listPage(db, query, {
@@ -81,7 +81,7 @@ async function findFeature(db: Db, featureId: string): Promise<Omit<Feature, 'ca
 }
 
 export async function readFeature(
-  { db, actor }: StaffWork,
+  { db, actor }: Reading,
   { featureId }: { featureId: string },
 ): Promise<Feature> {
   return present(actor, await findFeature(db, featureId))
@@ -103,7 +103,7 @@ const isHeldByClient = (featureId: SQLWrapper | string): SQL<boolean> =>
   sql`${featureId} = any(client.feature_ids)`
 
 export async function listClientsOfFeature(
-  work: StaffWork,
+  work: Reading,
   { featureId, ...query }: ParsedInputOf<typeof featureApi.listClients>,
 ): Promise<Page<FeatureClient>> {
   await findFeature(work.db, featureId)
@@ -130,7 +130,7 @@ export function listAvailableFeatures({ db, clientId }: ClientWork): Promise<Fea
     .innerJoin(client, eq(client.clientId, clientId))
     .where(sql`${client.isProvider} or ${isHeldByClient(feature.featureId)}`)
     .orderBy(
-      sql`array_position(${sql.param(Object.keys(BUILT_IN_FEATURES))}::text[], ${feature.builtInKey})`,
+      sql`array_position(${textArray(Object.keys(BUILT_IN_FEATURES))}, ${feature.builtInKey})`,
       naturalOrder(feature.name),
     )
 }

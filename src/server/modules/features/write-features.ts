@@ -3,15 +3,17 @@ import { and, eq, ne } from 'drizzle-orm'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Verdict } from '#contracts/core/fields.ts'
 import type { featureApi } from '#contracts/features.ts'
-import { inOrder, inWords, summarise, withReading } from '#contracts/permission-labels.ts'
+import { inOrder, summarise, withReading } from '#contracts/permission-labels.ts'
 import { type Permission, STAFF_PERMISSIONS } from '#contracts/permissions.ts'
-import type { Standing } from '#modules/identity/index.ts'
+import { allOf } from '#domain/words.ts'
+import { inProvider, type Standing } from '#modules/identity/index.ts'
 import { sameText } from '#platform/database/columns.ts'
 import { databaseErrorOf } from '#platform/database/violations.ts'
 import type { AuditNote, OpenWork } from '#platform/database/work.ts'
 import { conflict, forbidden, invalid, notFound, only } from '#platform/errors.ts'
+import { requireVersion } from '#platform/records/edits.ts'
 import { feature } from '#schema/features.ts'
-import { lackedBy, type StaffWork, usageOfFeature } from './read-features.ts'
+import { lackedBy, usageOfFeature } from './read-features.ts'
 
 // A `RecordStore` needs a client, and a feature has none. So its versions and its audit are kept here.
 
@@ -32,13 +34,12 @@ function valuesOf(row: FeatureRow, keys: readonly (keyof FeatureRow)[] = AUDITED
   return Object.fromEntries(keys.map((key) => [key, row[key]]))
 }
 
-/** In the provider's own log, whichever client the member of staff is browsing. */
 function audit(
   work: Writing,
   row: FeatureRow,
   note: Pick<AuditNote, 'action' | 'before' | 'after'>,
 ): Promise<void> {
-  return work.withinClient(work.actor.homeClientId, work.actor, async (provider) => {
+  return inProvider(work, async (provider) => {
     provider.audit({ entity: 'feature', recordId: row.featureId, label: row.name, ...note })
   })
 }
@@ -46,9 +47,7 @@ function audit(
 async function lockFeature({ db }: Writing, featureId: string, version?: number): Promise<FeatureRow> {
   const [row] = await db.select().from(feature).where(eq(feature.featureId, featureId)).for('no key update')
   if (!row) throw notFound('feature')
-  if (version !== undefined && version !== row.version) {
-    throw conflict('Someone else has changed this feature since you opened it. Reload it and try again')
-  }
+  requireVersion(row, version, 'this feature')
   return row
 }
 
@@ -131,7 +130,7 @@ export async function deleteFeature(work: Writing, { featureId }: { featureId: s
   if (row.builtInKey) throw conflict(`${row.name} is built in, so it cannot be deleted`)
   const { uses } = await usageOfFeature(work, { featureId })
   if (uses.length > 0) {
-    const list = inWords(uses.map(({ count, what }) => `${count} ${what}`))
+    const list = allOf(uses.map(({ count, what }) => `${count} ${what}`))
     throw conflict(`${row.name} cannot be deleted, as it is used by ${list}`)
   }
   await work.db.delete(feature).where(eq(feature.featureId, featureId))
@@ -139,7 +138,7 @@ export async function deleteFeature(work: Writing, { featureId }: { featureId: s
 }
 
 export async function validateFeatureName(
-  { db }: StaffWork,
+  { db }: Writing,
   { name, featureId }: ParsedInputOf<typeof featureApi.validateName>,
 ): Promise<Verdict> {
   const isOther = featureId === undefined ? undefined : ne(feature.featureId, featureId)

@@ -34,8 +34,7 @@ export function listBetaClients(
 
 /** The change shows in the client's own audit log. */
 export async function setBeta(
-  open: OpenWork,
-  staff: Author,
+  open: OpenWork & { actor: Author },
   { clientId, takesBeta }: ParsedInputOf<typeof releaseApi.setBeta>,
 ): Promise<void> {
   const [found] = await open.db.select().from(client).where(eq(client.clientId, clientId))
@@ -43,7 +42,7 @@ export async function setBeta(
   if (found.isProvider) throw invalid('clientId', "The provider's own devices are offered every channel")
 
   await lockOffers(open)
-  await open.withinClient(clientId, staff, async (work) => {
+  await open.withinClient(clientId, open.actor, async (work) => {
     const { db, now: createdAt } = work
     const changed = takesBeta
       ? await db.insert(beta).values({ clientId, createdAt }).onConflictDoNothing().returning()

@@ -50,7 +50,7 @@ export const PLACED_DEVICE = {
 
 export function searchDevices(query: string | undefined): SQL | undefined {
   const siteName = sql`(select name from area where area_id = device_health.site_id)`
-  return searchIn(query, health.name, health.udn, siteName) || undefined
+  return searchIn(query, health.name, health.udn, siteName)
 }
 
 export function selectDevices({ db }: ClientWork) {

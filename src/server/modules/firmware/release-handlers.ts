@@ -2,6 +2,7 @@ import { releaseApi as api } from '#contracts/firmware-releases.ts'
 import { DEVICE_TYPES } from '#domain/hardware/device-types.ts'
 import { CHANNEL_LABELS } from '#domain/hardware/firmware.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
+import { asStaff } from '#modules/identity/index.ts'
 import { type Handler, handleWaiting } from '#platform/http/handler.ts'
 import { handleWaitingExport } from '#platform/records/export-list.ts'
 import { listBetaClients, setBeta } from './beta-clients.ts'
@@ -13,16 +14,10 @@ export const releaseHandlers: Handler[] = [
   handleWaiting(api.list, listReleases),
   handleWaiting(api.upload, uploadImage),
   handleWaiting(api.file, downloadImage),
-  handleWaiting(api.promote, ({ platform, actor }, input) =>
-    platform.transactions.acrossClients('staff', (work) => promoteImage(work, actor, input)),
-  ),
-  handleWaiting(api.withdraw, ({ platform, actor }, input) =>
-    platform.transactions.acrossClients('staff', (work) => withdrawImage(work, actor, input)),
-  ),
+  handleWaiting(api.promote, asStaff(promoteImage)),
+  handleWaiting(api.withdraw, asStaff(withdrawImage)),
   handleWaiting(api.betaClients, listBetaClients),
-  handleWaiting(api.setBeta, ({ platform, actor }, input) =>
-    platform.transactions.acrossClients('staff', (work) => setBeta(work, actor, input)),
-  ),
+  handleWaiting(api.setBeta, asStaff(setBeta)),
   handleWaitingExport(api.list, listReleases, {
     title: 'Firmware releases',
     entity: 'firmware_image',

@@ -4,7 +4,8 @@ import type { FirmwareImage } from '#contracts/firmware.ts'
 import type { releaseApi } from '#contracts/firmware-releases.ts'
 import { CHANNEL_LABELS, channelsAfter } from '#domain/hardware/firmware.ts'
 import { HEADER_BYTES, nameOfRelease, whyNotRelease } from '#domain/hardware/firmware-header.ts'
-import type { AuditNote, Author, OpenWork } from '#platform/database/work.ts'
+import { inProvider, type StaffWork } from '#modules/identity/index.ts'
+import type { AuditNote, OpenWork } from '#platform/database/work.ts'
 import { conflict, invalid } from '#platform/errors.ts'
 import { keepFile } from '#platform/files/files.ts'
 import { asStaged, receiveFile } from '#platform/files/receive-file.ts'
@@ -15,7 +16,6 @@ import { lockOffers } from './offers.ts'
 import { findImage } from './read-releases.ts'
 import { cancelUpdates } from './write-updates.ts'
 
-type Staff = Author & { homeClientId: string }
 type NewImage = Omit<typeof firmwareImage.$inferInsert, 'createdAt'>
 
 function noteOf(row: ImageRow, action: string): AuditNote {
@@ -35,13 +35,12 @@ export function uploadImage(
 
     const image = { ...release, fileId, byteCount, sha256 }
     return presentImage(
-      await platform.transactions.acrossClients('staff', (work) => keepImage(work, actor, image)),
+      await platform.transactions.acrossClients('staff', (work) => keepImage({ ...work, actor }, image)),
     )
   })
 }
 
-/** Its file and its audit entry are the provider's, whichever client the member of staff is browsing. */
-export async function keepImage(work: OpenWork, staff: Staff, image: NewImage): Promise<ImageRow> {
+export async function keepImage(work: StaffWork, image: NewImage): Promise<ImageRow> {
   const [row] = await work.db
     .insert(firmwareImage)
     .values({ ...image, createdAt: work.now })
@@ -50,7 +49,7 @@ export async function keepImage(work: OpenWork, staff: Staff, image: NewImage): 
   if (!row) throw invalid('firmwareVersion', 'This type of device already has an image of that version')
 
   const { channel, byteCount, sha256, notes } = row
-  await work.withinClient(staff.homeClientId, staff, async (provider) => {
+  await inProvider(work, async (provider) => {
     await keepFile(provider, asStaged(row), { siteId: null })
     provider.audit({ ...noteOf(row, 'create'), after: { channel, byteCount, sha256, notes } })
   })
@@ -65,8 +64,7 @@ async function lockStanding(work: OpenWork, firmwareImageId: string): Promise<Im
 }
 
 export async function promoteImage(
-  work: OpenWork,
-  staff: Staff,
+  work: StaffWork,
   { firmwareImageId, channel }: ParsedInputOf<typeof releaseApi.promote>,
 ): Promise<FirmwareImage> {
   const row = await lockStanding(work, firmwareImageId)
@@ -80,7 +78,7 @@ export async function promoteImage(
     .update(firmwareImage)
     .set({ channel })
     .where(eq(firmwareImage.firmwareImageId, firmwareImageId))
-  await work.withinClient(staff.homeClientId, staff, async (provider) =>
+  await inProvider(work, async (provider) =>
     provider.audit({ ...noteOf(row, 'promote'), before: { channel: row.channel }, after: { channel } }),
   )
   return presentImage({ ...row, channel })
@@ -88,8 +86,7 @@ export async function promoteImage(
 
 /** Nothing that a client has in hand can keep a bad image in use. Its row stays, so its version is never used again. */
 export async function withdrawImage(
-  work: OpenWork,
-  staff: Staff,
+  work: StaffWork,
   { firmwareImageId, reason }: ParsedInputOf<typeof releaseApi.withdraw>,
 ): Promise<{ cancelledCount: number }> {
   const { db } = work
@@ -106,12 +103,12 @@ export async function withdrawImage(
     .where(isOfImage)
   let cancelledCount = 0
   for (const { clientId } of clients) {
-    const { changedCount } = await work.withinClient(clientId, staff, (inside) =>
+    const { changedCount } = await work.withinClient(clientId, work.actor, (inside) =>
       cancelUpdates(inside, isOfImage),
     )
     cancelledCount += changedCount
   }
-  await work.withinClient(staff.homeClientId, staff, async (provider) =>
+  await inProvider(work, async (provider) =>
     provider.audit({ ...noteOf(row, 'withdraw-firmware'), after: { reason } }),
   )
   return { cancelledCount }

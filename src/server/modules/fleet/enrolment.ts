@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto'
-import { and, eq, gt, isNotNull, sql } from 'drizzle-orm'
+import { and, eq, gt, isNotNull } from 'drizzle-orm'
 import type { OutputOf } from '#contracts/core/endpoint.ts'
 import type { fleetApi } from '#contracts/fleet.ts'
 import { addMs, DAY_MS } from '#platform/clock.ts'
-import { isAnyOf } from '#platform/database/columns.ts'
+import { isAnyOf, isAnyTextOf } from '#platform/database/columns.ts'
 import { type ClientWork, type Db, type OpenWork, SYSTEM } from '#platform/database/work.ts'
 import type { Platform } from '#platform/platform.ts'
 import { findRow, lockRow } from '#platform/records/references.ts'
@@ -100,7 +100,7 @@ export async function devicesWithSecrets(
   const query = db
     .select({ secretHash: enrolment.secretHash, device: DEVICE })
     .from(enrolment)
-    .where(sql`${enrolment.secretHash} = any(${sql.param(hashes)}::text[])`)
+    .where(isAnyTextOf(enrolment.secretHash, hashes))
   const rows = await (hold ? query.for('share') : query)
   const byHash = new Map(rows.map((row) => [row.secretHash, row.device]))
   return hashes.map((hash) => byHash.get(hash))

@@ -4,7 +4,6 @@ import type { ClientWork } from '#platform/database/work.ts'
 import { job } from '#platform/jobs/job.ts'
 import { command } from '#schema/fleet.ts'
 import { controller } from '#schema/hardware.ts'
-import { asSystem } from './as-system.ts'
 import { forgetOldSignals } from './health/signal-history.ts'
 
 /** An unlock's event takes the user's name from its command, and may be slow to arrive. */
@@ -26,7 +25,7 @@ export const tidyFleet = job({
         .from(controller)
     })
     for (const { controllerId, clientId } of controllers) {
-      await asSystem(platform, clientId, (work) => tidyList(work, controllerId))
+      await platform.transactions.asSystem(clientId, (work) => tidyList(work, controllerId))
     }
   },
 })

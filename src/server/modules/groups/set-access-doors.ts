@@ -5,6 +5,7 @@ import { isAnyOf } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { invalid } from '#platform/errors.ts'
 import { ownsSite } from '#platform/http/actor.ts'
+import { batchesOf } from '#platform/pacing.ts'
 import { groupGrant } from '#schema/groups.ts'
 import { checkGrants, grantKey } from './check-grants.ts'
 import { type GroupRow, groups, lockGroup } from './group-store.ts'
@@ -42,9 +43,7 @@ export async function setAccessDoors(
 
   const before = await readGrants(work, groupId)
   await db.delete(groupGrant).where(isAnyOf(groupGrant.groupGrantId, removedIds))
-  for (let start = 0; start < added.length; start += ROWS_PER_INSERT) {
-    await db.insert(groupGrant).values(added.slice(start, start + ROWS_PER_INSERT))
-  }
+  for (const batch of batchesOf(added, ROWS_PER_INSERT)) await db.insert(groupGrant).values(batch)
   const after = await readGrants(work, groupId)
   groups.audit(work, row, 'set-access-doors', {
     before: { grants: before.map(asAudited) },

@@ -6,6 +6,7 @@ import {
   firstFree,
   needsLockControllers,
 } from '#domain/hardware/capacities.ts'
+import { amountOf } from '#domain/words.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { invalid } from '#platform/errors.ts'
 import { referencedRow } from '#platform/records/references.ts'
@@ -66,5 +67,5 @@ async function checkLockController(
 }
 
 function isFull(name: string, limit: number): string {
-  return `${name} already has its limit of ${limit} ${limit === 1 ? 'door' : 'doors'}`
+  return `${name} already has its limit of ${amountOf(limit, 'door')}`
 }

@@ -1,13 +1,12 @@
 import type { OutputOf, ParsedInputOf } from '#contracts/core/endpoint.ts'
 import { isBlocked } from '#domain/access/rules.ts'
-import { findPhone, type Phone } from '#modules/phones/index.ts'
-import type { Author, ClientWork } from '#platform/database/work.ts'
+import { findPhone, HOLDER, type Phone } from '#modules/phones/index.ts'
+import type { ClientWork } from '#platform/database/work.ts'
 import { forbidden, unauthenticated } from '#platform/errors.ts'
 import { type ForDevice, type Handler, handleDevice, type PublicContext } from '#platform/http/handler.ts'
 import type { Platform } from '#platform/platform.ts'
 
 /** An entry's author outlasts an erasure, so the holder is named only by the entry's person. */
-const HOLDER: Author = { userId: null, displayName: 'Its holder' }
 
 export interface PhoneContext extends PublicContext {
   phone: Phone

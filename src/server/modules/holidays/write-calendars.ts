@@ -4,7 +4,8 @@ import { DIVISION_NAMES, DIVISIONS, isBankHoliday } from '#domain/time/bank-holi
 import type { CalendarRules } from '#domain/time/holidays.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
 import type { ClientWork } from '#platform/database/work.ts'
-import { forbidden, invalid } from '#platform/errors.ts'
+import { invalid } from '#platform/errors.ts'
+import { requireEverySite } from '#platform/http/actor.ts'
 import { findRow } from '#platform/records/references.ts'
 import { holidayCalendar } from '#schema/holidays.ts'
 import { type CalendarRow, calendars } from './calendar-store.ts'
@@ -21,7 +22,7 @@ export function createCalendar(
   work: ClientWork,
   { name, division = null, ownDays = [], removedDays = [] }: ParsedInputOf<typeof holidayCalendarApi.create>,
 ): Promise<CalendarRow> {
-  requireEverySite(work)
+  requireEverySite(work, 'Holiday calendars')
   return calendars.insert(work, { name, ...checkedRules({ division, ownDays, removedDays }) })
 }
 
@@ -58,13 +59,6 @@ function checkedRules({ division, ownDays, removedDays }: CalendarRules): Calend
 
 async function lockCalendar(work: ClientWork, id: string, version?: number): Promise<CalendarRow> {
   await findRow(work, holidayCalendar, id)
-  requireEverySite(work)
+  requireEverySite(work, 'Holiday calendars')
   return calendars.lock(work, id, version)
-}
-
-function requireEverySite({ siteIds }: ClientWork): void {
-  if (siteIds)
-    throw forbidden(
-      'Holiday calendars are shared by every site. You are limited to some, so you can only use them',
-    )
 }

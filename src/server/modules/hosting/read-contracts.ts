@@ -28,7 +28,7 @@ function isSeenBy(actor: Actor): SQL {
   return sql`(${contract.clientId} = ${actor.clientId} or ${contract.siteId} in (${ownSites}))`
 }
 
-export function contractState(today: string): SQL<ContractState> {
+function contractState(today: string): SQL<ContractState> {
   return sql`case
     when hosting_contract.cancelled_at is not null
       or ${today}::date not between hosting_contract.start_date and hosting_contract.end_date then 'inactive'

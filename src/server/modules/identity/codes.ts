@@ -4,7 +4,7 @@ import type { ClientWork, Work } from '#platform/database/work.ts'
 import { hashToken, randomToken } from '#platform/secrets.ts'
 import { type CodePurpose, userCode } from '#schema/identity.ts'
 
-export type CodeRow = typeof userCode.$inferSelect
+type CodeRow = typeof userCode.$inferSelect
 
 /** A secret for a link, made in the user's own client. It replaces any that they had for the same purpose. */
 export async function issueCode(

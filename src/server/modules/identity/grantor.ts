@@ -1,11 +1,8 @@
-import { eq } from 'drizzle-orm'
 import { everyVerb, PERMISSIONS, type Permission, STAFF_PERMISSIONS } from '#contracts/permissions.ts'
 import type { Db } from '#platform/database/work.ts'
 import { unauthenticated } from '#platform/errors.ts'
 import type { Actor } from '#platform/http/actor.ts'
-import { client } from '#schema/clients.ts'
-import { user } from '#schema/identity.ts'
-import { MEMBER, readDestinations } from './read-rights.ts'
+import { readDestinations, readMember } from './read-rights.ts'
 import { type Destination, type Member, standingAtHome, standingIn } from './rights.ts'
 
 // Nobody grants, or takes over an account with, rights they lack. Both sides are compared as they would stand if the
@@ -46,11 +43,7 @@ export async function readGrantor(db: Db, actor: Actor, now: Date): Promise<Gran
   if (actor.isAdministrator && (actor.wayIn === 'home' || actor.wayIn === 'staff')) {
     return { isAdministrator: true, lacking: [] }
   }
-  const [member] = await db
-    .select(MEMBER)
-    .from(user)
-    .innerJoin(client, eq(client.clientId, user.clientId))
-    .where(eq(user.userId, actor.userId))
+  const member = await readMember(db, actor.userId)
   const [here] = member ? await readDestinations(db, member, [actor.clientId], now) : []
   if (!member || !here) throw unauthenticated()
 

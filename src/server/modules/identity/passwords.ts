@@ -6,7 +6,7 @@ import { randomToken } from '#platform/secrets.ts'
 
 let decoyHash: Promise<string> | undefined
 
-export async function strengthOf(password: string): Promise<PasswordStrength> {
+async function strengthOf(password: string): Promise<PasswordStrength> {
   return (await loadPasswordJudge()).strengthOf(password)
 }
 

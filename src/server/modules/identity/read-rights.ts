@@ -27,7 +27,8 @@ function namesIn(list: string): Permission[] {
   return [...names]
 }
 
-const OWN_ROLES = sql`user_role join role using (role_id) where user_role.user_id = "user".user_id`
+/** The start of a subquery, for a query on `user`. */
+export const OWN_ROLES = sql`user_role join role using (role_id) where user_role.user_id = "user".user_id`
 
 /** For a query on `user`. */
 export const STAYS_SIGNED_IN = sql<boolean>`exists (select from ${OWN_ROLES} and stays_signed_in)`
@@ -82,6 +83,15 @@ export function isReachableBy({ homeClientId, permissions }: Actor, now: string)
   return sql`(${isHome} or exists (select from ${relationshipsInForce(homeClientId, now)}))`
 }
 
+export async function readMember(db: Db, userId: string): Promise<Member | undefined> {
+  const [member] = await db
+    .select(MEMBER)
+    .from(user)
+    .innerJoin(client, eq(client.clientId, user.clientId))
+    .where(eq(user.userId, userId))
+  return member
+}
+
 export function readDestinations(
   db: Db,
   member: Member,
@@ -106,11 +116,7 @@ export async function readStandings(
   clientIds: readonly string[],
   now: Date,
 ): Promise<Map<string, Standing>> {
-  const [member] = await db
-    .select(MEMBER)
-    .from(user)
-    .innerJoin(client, eq(client.clientId, user.clientId))
-    .where(eq(user.userId, userId))
+  const member = await readMember(db, userId)
   if (!member) return new Map()
   const destinations = await readDestinations(db, member, clientIds, now)
   const standings = destinations.flatMap((destination) => standingIn(member, destination, now) ?? [])

@@ -7,7 +7,7 @@ import { role } from '#schema/identity.ts'
 
 export const ADMINISTRATORS = 'Administrators'
 export const OFFICE_STAFF = 'Office staff'
-export const ENGINEERS = 'Engineers'
+const ENGINEERS = 'Engineers'
 
 export const ROLE_NAME_IN_USE = 'Name is already used by another user group'
 

@@ -25,7 +25,7 @@ interface SessionTimes {
 }
 
 /** What a session was begun with. */
-export interface Proof {
+interface Proof {
   method: SignInMethod
   passkeyId?: string
 }

@@ -1,8 +1,5 @@
-import { eq } from 'drizzle-orm'
 import type { Db } from '#platform/database/work.ts'
-import { client } from '#schema/clients.ts'
-import { user } from '#schema/identity.ts'
-import { MEMBER, readDestinations } from './read-rights.ts'
+import { readDestinations, readMember } from './read-rights.ts'
 import { type ClientTerms, type Standing, standingIn } from './rights.ts'
 
 function withoutLockOut<Terms extends ClientTerms>(terms: Terms): Terms {
@@ -16,11 +13,7 @@ export async function readStandingAtDoors(
   clientId: string,
   now: Date,
 ): Promise<Standing | 'deleted' | 'disabled' | 'no-access'> {
-  const [member] = await db
-    .select(MEMBER)
-    .from(user)
-    .innerJoin(client, eq(client.clientId, user.clientId))
-    .where(eq(user.userId, userId))
+  const member = await readMember(db, userId)
   if (!member) return 'deleted'
   if (member.isDisabled) return 'disabled'
   const [destination] = await readDestinations(db, member, [clientId], now)

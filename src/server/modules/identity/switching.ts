@@ -28,11 +28,7 @@ export function listSwitchableClients(
       .select({ clientId: client.clientId, name: client.name })
       .from(client)
       .where(
-        and(
-          isReachable,
-          searchIn(query, client.name) || undefined,
-          clientId ? eq(client.clientId, clientId) : undefined,
-        ),
+        and(isReachable, searchIn(query, client.name), clientId ? eq(client.clientId, clientId) : undefined),
       )
       .orderBy(desc(eq(client.clientId, actor.homeClientId)), naturalOrder(client.name))
       .limit(MOST_LISTED),

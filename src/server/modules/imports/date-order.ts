@@ -4,7 +4,7 @@ import { forEachPaced } from '#platform/pacing.ts'
 import type { SheetRow } from '#platform/spreadsheets/sheet.ts'
 import { question } from './find-table.ts'
 
-export interface SettledDateOrder {
+interface SettledDateOrder {
   /** Null where the file has no date that depends on it, or must be asked about. */
   order: DateOrder | null
   isAssumed: boolean

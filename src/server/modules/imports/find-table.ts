@@ -1,5 +1,6 @@
 import type { Problem } from '#contracts/core/problems.ts'
 import type { ImportLayout, TableOptions } from '#contracts/imports.ts'
+import { allOf } from '#domain/words.ts'
 import { invalid } from '#platform/errors.ts'
 import { forEachPaced } from '#platform/pacing.ts'
 import type { Spreadsheet } from '#platform/spreadsheets/read-spreadsheet.ts'
@@ -35,7 +36,6 @@ interface Candidate<Field> {
   headings: Headings<Field>
 }
 
-const listOf = (items: string[]): string => new Intl.ListFormat('en-GB').format(items)
 const fieldsIn = <Field>(fields: (Field | null)[]): Set<Field> => new Set(fields.filter((it) => it !== null))
 const brief = (text: string): string => text.slice(0, SAMPLE_LENGTH)
 
@@ -87,7 +87,7 @@ export async function findTable<Field extends string>(
     questions: [
       ...question(
         'sheet',
-        rivals.length > 1 && `${listOf(rivals)} each have a list. Which sheet is to be imported?`,
+        rivals.length > 1 && `${allOf(rivals)} each have a list. Which sheet is to be imported?`,
       ),
       ...question('columns', columnQuestion),
     ],
@@ -169,11 +169,11 @@ function questionAboutColumns<Field extends string>(
 ): string | undefined {
   for (const [field, { label, repeats }] of fieldsOf(subject)) {
     const letters = positionsOf(fields, field).map(columnLetter)
-    if (!repeats && letters.length > 1) return `Columns ${listOf(letters)} are each ${label}. Which is it?`
+    if (!repeats && letters.length > 1) return `Columns ${allOf(letters)} are each ${label}. Which is it?`
   }
   const lacking = subject.lacks(fieldsIn(fields))
   if (!lacking) return undefined
   const headings = columns.map(({ heading }) => heading).filter(Boolean)
-  const found = headings.length > 0 ? ` The file has ${listOf(headings)}.` : ''
+  const found = headings.length > 0 ? ` The file has ${allOf(headings)}.` : ''
   return `${lacking}.${found} Which column is which?`
 }

@@ -1,5 +1,6 @@
 import { apexImportApi } from '#contracts/apex-imports.ts'
-import { personImportApi as api, importProgressed } from '#contracts/imports.ts'
+import { importProgressed } from '#contracts/imports.ts'
+import { personImportApi as api } from '#contracts/person-imports.ts'
 import { simImportApi } from '#contracts/sim-imports.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'

@@ -1,6 +1,7 @@
 import type * as z from 'zod'
 import { check } from '#contracts/core/problems.ts'
 import type { ImportQuery, ImportRow, RowCounts } from '#contracts/imports.ts'
+import { amountOf } from '#domain/words.ts'
 import { forbidden, Invalid, invalid } from '#platform/errors.ts'
 
 const MAX_PROBLEMS_LISTED = 100
@@ -47,8 +48,7 @@ export function requireNoErrors(rows: readonly ImportRow[]): void {
   const denied = bad.flatMap((row) => row.errors).find(({ property }) => property === PERMISSION_PROPERTY)
   if (denied) throw forbidden(denied.message)
 
-  const count =
-    bad.length === 1 ? '1 row has an error' : `${bad.length.toLocaleString('en-GB')} rows have errors`
+  const count = amountOf(bad.length, 'row has an error', 'rows have errors')
   throw new Invalid([
     { property: 'file', message: `${count}, so nothing was imported. Correct the file, or skip bad rows` },
     ...bad.slice(0, MAX_PROBLEMS_LISTED).flatMap(({ row, errors }) =>

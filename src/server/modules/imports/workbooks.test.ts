@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
-import { personImportApi } from '#contracts/imports.ts'
+import { personImportApi } from '#contracts/person-imports.ts'
 import { problemWith } from '#testing/api.ts'
 import {
   dryRun,

@@ -8,7 +8,7 @@ import type { WaitingContext } from '#platform/http/handler.ts'
 import { client } from '#schema/clients.ts'
 import { user } from '#schema/identity.ts'
 
-export interface Installer extends Territory {
+interface Installer extends Territory {
   home: Actor
   homeName: string
 }

@@ -1,6 +1,6 @@
 import { and, eq, ne } from 'drizzle-orm'
 import type { Whereabouts } from '#contracts/installer-app.ts'
-import { areaScanApi } from '#contracts/wiring.ts'
+import { areaScanApi } from '#contracts/udn-scans.ts'
 import { type DeviceType, deviceTypeOf } from '#domain/hardware/device-types.ts'
 import { actorIn } from '#modules/identity/index.ts'
 import {

@@ -12,11 +12,11 @@ import { door } from '#schema/hardware.ts'
 import { area } from '#schema/sites.ts'
 import type { InvitationRow, Key } from './invitation-store.ts'
 
-export type PlacedDoor = DoorRow & { areaName: string }
+type PlacedDoor = DoorRow & { areaName: string }
 
 const BY_PLACE = [naturalOrder(area.fullName), naturalOrder(door.name)]
 
-export function loadDoors({ db }: ClientWork, condition: SQL): Promise<PlacedDoor[]> {
+function loadDoors({ db }: ClientWork, condition: SQL): Promise<PlacedDoor[]> {
   return db
     .select({ ...getTableColumns(door), areaName: area.fullName })
     .from(door)

@@ -5,7 +5,7 @@ import type { Reason } from '#domain/access/rules.ts'
 import { type InvitationState, isAlive } from '#domain/invitations/states.ts'
 import { type DoorRow, doorsOnline, isLockedDown, unlockRemotely } from '#modules/remote-unlock/index.ts'
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '#platform/clock.ts'
-import { type ClientWork, type OpenWork, SYSTEM } from '#platform/database/work.ts'
+import type { ClientWork, OpenWork } from '#platform/database/work.ts'
 import { forbidden, Refused, tooMany, unauthenticated } from '#platform/errors.ts'
 import type { PublicContext } from '#platform/http/handler.ts'
 import { findRow } from '#platform/records/references.ts'
@@ -76,7 +76,7 @@ export async function readVisit(context: PublicContext, { secret }: { secret: st
   const found = await withSecret(context, secret)
   const { clientId, obstacles } = found
   if (!isAlive(found.state)) throw denied()
-  return context.platform.transactions.confined({ clientId, siteIds: null }, SYSTEM, async (work) => {
+  return context.platform.transactions.asSystem(clientId, async (work) => {
     const row = await findInvitation(work, obstacles, found)
     const { inviterName, siteName, timeZone } = row
     const secondsUntil = (instant: string): number =>

@@ -7,7 +7,7 @@ import { findRow } from '#platform/records/references.ts'
 import { area } from '#schema/sites.ts'
 import type { InvitationRow } from './invitation-store.ts'
 
-export type Span = Pick<InvitationRow, 'startsAt' | 'endsAt'>
+type Span = Pick<InvitationRow, 'startsAt' | 'endsAt'>
 
 export function windowOf({ startsAt, endsAt }: Span, timeZone: string): Window {
   return { validFrom: localDateTimeAt(startsAt, timeZone), validTo: localDateTimeAt(endsAt, timeZone) }

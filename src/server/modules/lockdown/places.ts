@@ -10,7 +10,7 @@ import { client } from '#schema/clients.ts'
 import { door } from '#schema/hardware.ts'
 import { area } from '#schema/sites.ts'
 
-export interface Place {
+interface Place {
   siteId: string | null
   doorId: string | null
   placeName: string

@@ -2,6 +2,7 @@ import { type FleetDevice, HARDWARE_PAGE } from '#contracts/maintenance.ts'
 import { DEVICE_KIND_LABELS } from '#domain/hardware/concerns.ts'
 import type { Schedule } from '#domain/hardware/report-schedule.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
+import { amountOf } from '#domain/words.ts'
 import type { MailContent } from '#modules/messages/index.ts'
 
 /** Mail programs cut off a long message. */
@@ -32,7 +33,7 @@ function listBySite({ clientId }: Report, devices: readonly FleetDevice[]): stri
 
 function headline(count: number): string {
   if (count === 0) return 'nothing is offline'
-  return count === 1 ? '1 device is offline' : `${count.toLocaleString('en-GB')} devices are offline`
+  return amountOf(count, 'device is offline', 'devices are offline')
 }
 
 /** One is sent even when all is well, so that silence is never mistaken for good news. */

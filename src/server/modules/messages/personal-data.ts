@@ -1,4 +1,5 @@
 import { and, eq, isNotNull, sql } from 'drizzle-orm'
+import { textArray } from '#platform/database/columns.ts'
 import type { Platform } from '#platform/platform.ts'
 import {
   type Condition,
@@ -18,7 +19,7 @@ const REPORT_WITHDRAWN =
 
 /** A message to a linked user belongs to their account, which stays. */
 const rows: Condition = (subject) => sql`(${ofPerson(subject)} or (person_id is null and user_id is null
-  and lower(recipient) = any(${sql.param(subject.words.map((word) => word.toLowerCase()))}::text[])))`
+  and lower(recipient) = any(${textArray(subject.words.map((word) => word.toLowerCase()))})))`
 
 /** An alarm must still reach whoever is on call, so a message to someone else is reworded and not dropped. */
 async function rewordUnsent({ transactions }: Platform, { clientId, words }: Subject): Promise<void> {

@@ -7,7 +7,7 @@ import { fob } from '#schema/credentials.ts'
 import { pushSubscription } from '#schema/messages.ts'
 import { IS_STILL_BOUND, MAY_HEAR, sealSubscription } from './push.ts'
 
-export interface SubscribedPhone {
+interface SubscribedPhone {
   pushSubscriptionId: string
   clientId: string
   personId: string | null

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm'
 import type { ViewKind } from '#contracts/privacy.ts'
+import { uuidArray } from '#platform/database/columns.ts'
 import type { Actor } from '#platform/http/actor.ts'
 import type { Platform } from '#platform/platform.ts'
 import { searchIn } from '#platform/records/list.ts'
@@ -38,7 +39,7 @@ export async function noteView(
     db.execute(sql`
       insert into movement_view (client_id, person_id, user_id, viewer_name, kind, hour, at)
       select ${clientId}, viewed, ${userId}, ${displayName}, ${kind}, ${hour}, ${now}
-      from unnest(${sql.param(fresh)}::uuid[]) viewed
+      from unnest(${uuidArray(fresh)}) viewed
       where exists (select from person where person_id = viewed) or exists (select from event where person_id = viewed)
       on conflict do nothing`),
   )

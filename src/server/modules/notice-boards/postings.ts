@@ -4,7 +4,7 @@ import { isAnyOf } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { noticeMessage as message, noticePublication as publication } from '#schema/notice-messages.ts'
 
-export interface Placed {
+interface Placed {
   /** None, for a board that has yet to be saved. */
   digitalNoticeBoardId: string | undefined
   /** The ids from its site down to its own area. */
@@ -12,7 +12,7 @@ export interface Placed {
   messageOrder: readonly string[]
 }
 
-export interface Posting {
+interface Posting {
   notice: Notice
   /** The board itself, the areas that it is in, or both. */
   targetIds: string[]

@@ -9,7 +9,7 @@ import { loadPlaces, type Place, REACH } from './places.ts'
 
 type Timed = Pick<MessageRow, 'noticeMessageId' | 'validFrom' | 'validTo' | 'periods'>
 
-export interface Standing {
+interface Standing {
   state: NoticeState
   places: Place[]
   boardCount: number

@@ -3,7 +3,6 @@ import { HOURS_TO_PAY } from '#contracts/payments.ts'
 import { isAwaitingCard, isCalledOff } from '#domain/shop/order-machine.ts'
 import { lockOrder, moveOrder, type OrderRow } from '#modules/shop-orders/index.ts'
 import { HOUR_MS } from '#platform/clock.ts'
-import { SYSTEM } from '#platform/database/work.ts'
 import { job } from '#platform/jobs/job.ts'
 import { CardProcessor, type Intent } from '#platform/payments/stripe.ts'
 import type { Platform } from '#platform/platform.ts'
@@ -50,7 +49,7 @@ function beginLook(
   { transactions, clock }: Platform,
   { clientId, shopOrderId }: OrderKey,
 ): Promise<PaymentRow | undefined> {
-  return transactions.confined({ clientId, siteIds: null }, SYSTEM, async (work) => {
+  return transactions.asSystem(clientId, async (work) => {
     const order = await lockOrder(work, shopOrderId)
     await work.db
       .update(cardPayment)

@@ -2,7 +2,7 @@ import { and, eq, getTableColumns, isNull } from 'drizzle-orm'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
 import { CONSENT_LABELS, type Consent, type consentApi } from '#contracts/person-privacy.ts'
-import { DEFAULT_TIME_ZONE, localDateTimeAt } from '#domain/time/time-zones.ts'
+import { DEFAULT_TIME_ZONE, localDateAt } from '#domain/time/time-zones.ts'
 import type { Author, ClientWork } from '#platform/database/work.ts'
 import { conflict, invalid, only } from '#platform/errors.ts'
 import { listPage, searchIn } from '#platform/records/list.ts'
@@ -40,7 +40,7 @@ async function todayAt({ db, now }: ClientWork, siteId: string | null): Promise<
   const [site] = siteId
     ? await db.select({ timeZone: area.timeZone }).from(area).where(eq(area.areaId, siteId))
     : []
-  return localDateTimeAt(now, site?.timeZone ?? DEFAULT_TIME_ZONE).slice(0, 10)
+  return localDateAt(now, site?.timeZone ?? DEFAULT_TIME_ZONE)
 }
 
 export async function recordConsent(

@@ -21,14 +21,14 @@ export interface Phone {
   status: FobStatus
 }
 
-export interface LinkDescription {
+interface LinkDescription {
   personName: string
   clientName: string
   expiresAt: string
 }
 
 /** Their name is in the audit entry's erasable part, and must stay out of the rest. */
-const HOLDER: Author = { userId: null, displayName: 'Its holder' }
+export const HOLDER: Author = { userId: null, displayName: 'Its holder' }
 
 export const NO_DEVICE = { deviceHash: null, deviceName: null, acceptedAt: null }
 

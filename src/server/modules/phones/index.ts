@@ -3,7 +3,7 @@ export {
   bindDevice,
   describeLink,
   findPhone,
-  type LinkDescription,
+  HOLDER,
   type Phone,
   releasePhone,
 } from './device.ts'

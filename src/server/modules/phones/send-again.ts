@@ -15,7 +15,7 @@ interface Request {
   by: Delivery
 }
 
-export interface Locked {
+interface Locked {
   row: FobRow
   held: typeof phone.$inferSelect
 }

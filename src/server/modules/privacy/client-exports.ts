@@ -117,9 +117,7 @@ export async function deleteExport(
 
 /** Every export holds everyone. */
 export async function eraseExports(platform: Platform, { clientId }: Subject): Promise<void> {
-  const fileIds = await platform.transactions.confined({ clientId, siteIds: null }, SYSTEM, (work) =>
-    dropExports(work),
-  )
+  const fileIds = await platform.transactions.asSystem(clientId, (work) => dropExports(work))
   for (const fileId of fileIds) await removeFileBytes.run(platform, { fileId })
 }
 

@@ -2,7 +2,7 @@ import { and, desc, eq, isNull, sql } from 'drizzle-orm'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { dataSubjectApi, Erasure } from '#contracts/privacy.ts'
 import { takeTurn } from '#platform/database/take-turn.ts'
-import { type ClientWork, SYSTEM } from '#platform/database/work.ts'
+import type { ClientWork } from '#platform/database/work.ts'
 import { conflict, notFound, only } from '#platform/errors.ts'
 import { removeFileBytes } from '#platform/files/files.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
@@ -66,7 +66,7 @@ async function advance(platform: Platform, row: ErasureRow): Promise<void> {
   if (!row.subjectSealed) return
   const subject = JSON.parse(platform.secrets.open(row.subjectSealed)) as Subject
   const transaction = <T>(run: (work: ClientWork) => Promise<T>): Promise<T> =>
-    platform.transactions.confined({ clientId: row.clientId, siteIds: null }, SYSTEM, run)
+    platform.transactions.asSystem(row.clientId, run)
   const save = (changes: (now: string) => Partial<ErasureRow>): Promise<unknown> =>
     transaction(({ db, now }) =>
       db

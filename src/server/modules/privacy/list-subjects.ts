@@ -21,7 +21,7 @@ const EVERYONE = sql`(
 ) everyone`
 
 export async function listSubjects({ db }: ClientWork, query: ParsedInputOf<List>): Promise<OutputOf<List>> {
-  const matching = sql`${EVERYONE} where ${searchIn(query.query, sql`name`, sql`email`) || sql`true`}`
+  const matching = sql`${EVERYONE} where ${searchIn(query.query, sql`name`, sql`email`) ?? sql`true`}`
   const direction = sql.raw(query.sort.startsWith('-') ? 'desc' : 'asc')
   const order = sql`order by lower(name) ${direction}, person_id`
   const { rows } = await db.execute<Row>(sql`

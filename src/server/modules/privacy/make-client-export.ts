@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { and, eq } from 'drizzle-orm'
-import { type ClientWork, SYSTEM } from '#platform/database/work.ts'
+import type { ClientWork } from '#platform/database/work.ts'
 import { keepFile } from '#platform/files/files.ts'
 import { writeZip, type ZipEntry } from '#platform/files/write-zip.ts'
 import { job } from '#platform/jobs/job.ts'
@@ -21,7 +21,7 @@ class Stopped extends Error {}
 function inClientOf({ transactions }: Platform, { clientId }: Pick<ExportRow, 'clientId'>) {
   return async <T>(run: (work: ClientWork) => Promise<T>): Promise<T> => {
     await transactions.giveWay()
-    return transactions.confined({ clientId, siteIds: null }, SYSTEM, run)
+    return transactions.asSystem(clientId, run)
   }
 }
 

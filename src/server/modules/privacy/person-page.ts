@@ -1,4 +1,4 @@
-import { inWords as keyInWords } from '#contracts/audit.ts'
+import { inWords as keyInWords } from '#contracts/audit-labels.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
 

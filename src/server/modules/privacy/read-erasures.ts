@@ -1,9 +1,9 @@
 import { desc, eq } from 'drizzle-orm'
 import type { ListQuery, Page } from '#contracts/core/lists.ts'
 import type { Erasure } from '#contracts/privacy.ts'
+import { isAnyOf } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { listPage, searchIn } from '#platform/records/list.ts'
-import { isAmong } from '#platform/records/personal-part.ts'
 import { controller } from '#schema/hardware.ts'
 import { erasure } from '#schema/privacy.ts'
 
@@ -19,7 +19,7 @@ export async function stillAwaited(
   return db
     .select({ controllerId, name })
     .from(controller)
-    .where(isAmong('controller_id', waitingFor))
+    .where(isAnyOf(controllerId, waitingFor))
     .orderBy(name)
 }
 

@@ -1,11 +1,12 @@
 import { type SQL, sql } from 'drizzle-orm'
+import { uuidArray } from '#platform/database/columns.ts'
 import type { Db } from '#platform/database/work.ts'
 import type { Subject } from '#platform/records/personal-part.ts'
 
 /** Anything shorter would be struck out of too much that is not theirs. */
 const SHORTEST_WORD = 5
 
-export interface Found extends Subject {
+interface Found extends Subject {
   name: string
   isFormer: boolean
 }
@@ -39,7 +40,7 @@ export async function findSubject(db: Db, clientId: string, personId: string): P
   const contacts = await texts(sql`
     select unnest(array[email, phone, mobile]) from person where ${isTheirs}
     union select unnest(array[name, email, mobile]) from alert_person
-      where client_id = ${clientId} and alert_person_id = any(${sql.param(alertPersonIds)}::uuid[])
+      where client_id = ${clientId} and alert_person_id = any(${uuidArray(alertPersonIds)})
     union select details -> side ->> field
       from audit_entry, unnest(array['before', 'after']) side, unnest(array['email', 'phone', 'mobile']) field
       where ${isTheirs} and record_id = ${personId}`)

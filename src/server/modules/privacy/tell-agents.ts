@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { eq, isNotNull, or } from 'drizzle-orm'
 import { issueCommand, readReachable, runCommand } from '#modules/fleet/index.ts'
+import { isAnyOf } from '#platform/database/columns.ts'
 import { type ClientWork, SYSTEM } from '#platform/database/work.ts'
 import { batchesOf } from '#platform/pacing.ts'
 import type { Platform } from '#platform/platform.ts'
-import { isAmong, type Subject } from '#platform/records/personal-part.ts'
+import type { Subject } from '#platform/records/personal-part.ts'
 import { command, controllerState } from '#schema/fleet.ts'
 
 const AGENTS_AT_ONCE = 20
@@ -34,7 +35,7 @@ export async function tellAgents(
     numberPlates,
   }
   const transaction = <T>(run: (work: ClientWork) => Promise<T>): Promise<T> =>
-    platform.transactions.confined({ clientId, siteIds: null }, SYSTEM, run)
+    platform.transactions.asSystem(clientId, run)
 
   async function ask(deviceId: string, siteId: string): Promise<boolean> {
     for (const pauseMs of PAUSES_MS) {
@@ -58,7 +59,10 @@ export async function tellAgents(
   const agents = new Map<string, { siteId: string; served: string[] }>()
   await transaction(async (work) => {
     const routes = await readReachable(work, controllerIds)
-    const states = await work.db.select().from(controllerState).where(isAmong('controller_id', controllerIds))
+    const states = await work.db
+      .select()
+      .from(controllerState)
+      .where(isAnyOf(controllerState.controllerId, controllerIds))
     for (const { controllerId, siteId } of states) {
       const deviceId = routes.get(controllerId)?.deviceId
       if (deviceId)

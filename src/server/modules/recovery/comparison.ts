@@ -1,11 +1,11 @@
 import { and, eq, isNotNull, sql } from 'drizzle-orm'
-import { parseJson } from '#contracts/agent.ts'
 import { controllerRules, credentialRules } from '#contracts/agent-lists.ts'
 import type { Report } from '#contracts/agent-restore.ts'
+import { parseJson } from '#contracts/core/parse-json.ts'
 import { controllerChanged } from '#contracts/fleet.ts'
 import { compareFob, compareLockdowns, compareRules, effectOf } from '#domain/access/compare-lists.ts'
 import type { ControllerRules, CredentialRules } from '#domain/access/rules.ts'
-import { isAnyOf } from '#platform/database/columns.ts'
+import { isAnyOf, uuidArray } from '#platform/database/columns.ts'
 import { type ClientWork, type OpenWork, SYSTEM } from '#platform/database/work.ts'
 import { accessEntry, accessList } from '#schema/access-lists.ts'
 import { listDifference, listHold, restoration } from '#schema/recovery.ts'
@@ -106,7 +106,7 @@ export class Comparison {
       select controller_id, access_entry.client_id, access_entry.site_id, fob_id, 'regain', '{put-back}'
       from access_entry join fob using (fob_id)
       where ${isWanted} and fob.created_at <= ${heldSince}
-        and fob_id not in (select unnest(${sql.param(this.#foundIds)}::uuid[]))
+        and fob_id not in (select unnest(${uuidArray(this.#foundIds)}))
       on conflict do nothing`)
   }
 

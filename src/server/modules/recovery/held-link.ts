@@ -2,7 +2,7 @@ import type { Wire } from '#agent/link/wire.ts'
 import { CLOSE, type ServerMessage } from '#contracts/agent.ts'
 import type { BoardProgress } from '#contracts/agent-lists.ts'
 import type { Report, ReportRequest, Restricted, Restriction } from '#contracts/agent-restore.ts'
-import { type ClientWork, SYSTEM } from '#platform/database/work.ts'
+import type { ClientWork } from '#platform/database/work.ts'
 import type { Signal } from '#platform/live/signals.ts'
 import type { Platform } from '#platform/platform.ts'
 import { Chore } from '#system/turns.ts'
@@ -176,10 +176,6 @@ export class HeldLink {
   }
 
   #transact<T>(run: (work: ClientWork) => Promise<T>): Promise<T> {
-    return this.#platform.transactions.confined(
-      { clientId: this.#device.clientId, siteIds: null },
-      SYSTEM,
-      run,
-    )
+    return this.#platform.transactions.asSystem(this.#device.clientId, run)
   }
 }

@@ -3,7 +3,7 @@ import { REFUND_HELD } from '#contracts/recovery.ts'
 import type { Db } from '#platform/database/work.ts'
 import { restoration } from '#schema/recovery.ts'
 
-export type Restoration = typeof restoration.$inferSelect
+type Restoration = typeof restoration.$inferSelect
 
 export const IS_LATEST = eq(
   restoration.restorationId,

@@ -34,7 +34,7 @@ export function listDifferences(
   { query, effect, sort, page, per_page }: ParsedInputOf<typeof restoreApi.fobs>,
 ): Promise<Page<FobDifference>> {
   const searched = sql`client.name, area.name, fob.name, fob.keycode, held_as, person.name`
-  const matching = sql`${AT_SITES} where ${and(sql`true`, searchIn(query, searched) || undefined, effect && sql`effect = ${effect}`)}`
+  const matching = sql`${AT_SITES} where ${and(sql`true`, searchIn(query, searched), effect && sql`effect = ${effect}`)}`
   const keys = [
     'natural_key(client.name)',
     'natural_key(area.name)',

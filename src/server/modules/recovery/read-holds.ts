@@ -3,7 +3,8 @@ import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
 import { type HeldController, HOLD_STATES, type HoldState, type restoreApi } from '#contracts/recovery.ts'
 import { type Effect, type LockdownChange, RULE_CHANGES } from '#domain/access/compare-lists.ts'
-import { isAnyOf, naturalOrder } from '#platform/database/columns.ts'
+import { amountOf } from '#domain/words.ts'
+import { isAnyOf, naturalOrder, textArray } from '#platform/database/columns.ts'
 import type { Db } from '#platform/database/work.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
 import { searchIn } from '#platform/records/list.ts'
@@ -67,7 +68,7 @@ function describe(row: HoldRow, doorNames: ReadonlyMap<string, string>): string[
   if (state === 'unreported') return ['Nothing is known of its list yet']
   if (state === 'without-list') return ['It has no list, so it admits nobody and nothing can be compared']
   const fobs = (count: number, would: string): string | false =>
-    count > 0 && `${count.toLocaleString('en-GB')} ${count === 1 ? 'fob' : 'fobs'} would ${would}`
+    count > 0 && `${amountOf(count, 'fob')} would ${would}`
   return [
     ...row.lockdownChanges.map((it) => describeLockdown(it, doorNames.get(it.doorId) ?? 'a deleted door')),
     fobs(regain, 'regain access'),
@@ -83,16 +84,13 @@ export function listHolds(
   { platform }: WaitingContext,
   { query, state, sort, page, per_page }: ParsedInputOf<typeof restoreApi.controllers>,
 ): Promise<Page<HeldController>> {
-  const byState = sql`array_position(${sql.param(HOLD_STATES)}::text[], ${STATE})`
+  const byState = sql`array_position(${textArray(HOLD_STATES)}, ${STATE})`
   const byPlace = [client.name, area.name, controller.name].map(naturalOrder)
   const keys = [...(sort.endsWith('state') ? [byState] : []), ...byPlace, hold.controllerId]
   const direction = sql.raw(sort.startsWith('-') ? 'desc' : 'asc')
 
   return platform.transactions.readAcrossClients('recovery', async (db) => {
-    const matching = and(
-      searchIn(query, controller.name, area.name, client.name) || undefined,
-      state && eq(STATE, state),
-    )
+    const matching = and(searchIn(query, controller.name, area.name, client.name), state && eq(STATE, state))
     const rows = await selectHolds(db)
       .where(matching)
       .orderBy(...keys.map((key) => sql`${key} ${direction}`))

@@ -18,11 +18,7 @@ async function takeTurn({ db }: OpenWork): Promise<void> {
 }
 
 /** Each goes in its own client's audit log, with what it changed. */
-export async function releaseHolds(
-  work: OpenWork,
-  author: Author,
-  condition: SQL | undefined,
-): Promise<number> {
+async function releaseHolds(work: OpenWork, author: Author, condition: SQL | undefined): Promise<number> {
   const { db } = work
   const holds = await selectHolds(db).where(condition)
   const ids = holds.map((it) => it.controllerId)

@@ -1,3 +1,3 @@
 export { registrationManifest } from './manifest.ts'
 export { startTrial } from './register.ts'
-export { registrations, takeStep } from './registration-store.ts'
+export { takeStep } from './registration-store.ts'

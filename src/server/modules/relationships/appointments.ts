@@ -1,8 +1,9 @@
 import { and, eq, ne, type SQL, sql } from 'drizzle-orm'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { engineerApi } from '#contracts/relationships.ts'
-import { DEFAULT_TIME_ZONE, localDateTimeAt } from '#domain/time/time-zones.ts'
+import { DEFAULT_TIME_ZONE, localDateAt } from '#domain/time/time-zones.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
+import { allOf } from '#domain/words.ts'
 import { endActivationsWhere } from '#modules/activations/index.ts'
 import { cancelEnrolmentCodes } from '#modules/fleet/index.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
@@ -27,13 +28,12 @@ import {
 type Site = typeof area.$inferSelect
 type Api = typeof engineerApi
 
-const LIST = new Intl.ListFormat('en-GB')
-const namesOf = (sites: readonly Site[]): string => LIST.format(sites.map(({ name }) => name))
+const namesOf = (sites: readonly Site[]): string => allOf(sites.map(({ name }) => name))
 const until = (endDate: string | null): string =>
   endDate ? `until ${formatLocalDate(endDate)}` : 'with no end date'
 
 export function todayAt({ timeZone }: Pick<Site, 'timeZone'>, now: string): string {
-  return localDateTimeAt(now, timeZone ?? DEFAULT_TIME_ZONE).slice(0, 10)
+  return localDateAt(now, timeZone ?? DEFAULT_TIME_ZONE)
 }
 
 function checkDates(startDate: string, endDate: string | null, today: string): void {

@@ -1,7 +1,7 @@
 import { and, eq, isNull, type SQL, sql } from 'drizzle-orm'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
-import type { Customer, customerApi, SiteHealth } from '#contracts/relationships.ts'
+import type { Customer, customerApi, SiteHealth } from '#contracts/customers.ts'
 import { naturalOrder } from '#platform/database/columns.ts'
 import { conflict, notFound, only } from '#platform/errors.ts'
 import type { Actor } from '#platform/http/actor.ts'

@@ -1,10 +1,5 @@
-import {
-  type Appointment,
-  type Customer,
-  customerApi,
-  installerApi,
-  relationshipApi,
-} from '#contracts/relationships.ts'
+import { type Customer, customerApi } from '#contracts/customers.ts'
+import { type Appointment, installerApi, relationshipApi } from '#contracts/relationships.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'

@@ -1,5 +1,5 @@
+import { customerApi } from '#contracts/customers.ts'
 import {
-  customerApi,
   engineerApi,
   handOverApi,
   installerApi,

@@ -1,7 +1,6 @@
 import { and, eq, isNotNull, sql } from 'drizzle-orm'
 import { type MailContent, sendMail } from '#modules/messages/index.ts'
 import type { ClientWork } from '#platform/database/work.ts'
-import { SYSTEM } from '#platform/database/work.ts'
 import { only } from '#platform/errors.ts'
 import { job } from '#platform/jobs/job.ts'
 import { client } from '#schema/clients.ts'
@@ -28,7 +27,7 @@ export async function tellClient(work: ClientWork, notice: Notice): Promise<void
 export const tellOtherClientJob = job<Notice & { clientId: string }>({
   name: 'tell-related-client',
   run: ({ transactions }, { clientId, ...notice }) =>
-    transactions.confined({ clientId, siteIds: null }, SYSTEM, (work) => tellClient(work, notice)),
+    transactions.asSystem(clientId, (work) => tellClient(work, notice)),
 })
 
 /** `describe` is given the owner's name. */

@@ -5,6 +5,7 @@ import type { AuditValues } from '#platform/database/tables.ts'
 import { takeTurn } from '#platform/database/take-turn.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { conflict, invalid, notFound, only } from '#platform/errors.ts'
+import { requireVersion } from '#platform/records/edits.ts'
 import { findRow } from '#platform/records/references.ts'
 import { relationship } from '#schema/relationships.ts'
 
@@ -53,9 +54,7 @@ export async function lockRelationship(
   const row = await findRow(work, relationship, relationshipId)
   if (kind && row.kind !== kind) throw notFound('relationship')
   if (row.endedAt) throw conflict('This relationship has already ended')
-  if (version !== undefined && version !== row.version) {
-    throw conflict('Someone else has changed this relationship since you opened it. Reload it and try again')
-  }
+  requireVersion(row, version, 'this relationship')
   return row
 }
 

@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm'
 import { formatLocalDate } from '#domain/time/validity.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
-import { type ClientWork, SYSTEM } from '#platform/database/work.ts'
+import type { ClientWork } from '#platform/database/work.ts'
 import { job } from '#platform/jobs/job.ts'
 import { findRow } from '#platform/records/references.ts'
 import { appointment, relationship } from '#schema/relationships.ts'
@@ -26,9 +26,7 @@ export const warnOfExpiry = job({
         .where(isDue(clock.now().toISOString())),
     )
     for (const { clientId, relationshipId } of due) {
-      await transactions.confined({ clientId, siteIds: null }, SYSTEM, (work) =>
-        warnBothSides(work, relationshipId),
-      )
+      await transactions.asSystem(clientId, (work) => warnBothSides(work, relationshipId))
     }
   },
 })

@@ -1,3 +1,3 @@
-export { type DoorOfFob, doorsOfFob, isLockedDown, judgeFob } from './judge-fob.ts'
+export { doorsOfFob, isLockedDown, judgeFob } from './judge-fob.ts'
 export { doorsOnline, unlockRemotely } from './unlock.ts'
-export type { DoorRow, Verdict } from './verdict.ts'
+export type { DoorRow } from './verdict.ts'

@@ -23,7 +23,7 @@ import type { DoorRow, Verdict } from './verdict.ts'
 /** A passage is stamped by its agent's clock, which may be a little ahead. */
 const AGENTS_LEAD_MS = 5000
 
-export interface DoorOfFob {
+interface DoorOfFob {
   door: DoorRow
   /** Leaving out PINs, zones and lockdown. */
   reason: Reason

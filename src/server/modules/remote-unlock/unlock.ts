@@ -5,7 +5,7 @@ import { DRIVERS } from '#domain/hardware/drivers.ts'
 import { doorRulesOf } from '#modules/access/index.ts'
 import { recordEvents } from '#modules/events/index.ts'
 import { issueCommand, readReachable, runCommand } from '#modules/fleet/index.ts'
-import { type ClientWork, SYSTEM } from '#platform/database/work.ts'
+import type { ClientWork } from '#platform/database/work.ts'
 import type { Platform } from '#platform/platform.ts'
 import { findRow } from '#platform/records/references.ts'
 import { door } from '#schema/hardware.ts'
@@ -26,7 +26,7 @@ type Attempt = { commandId?: string; answer: UnlockResult }
 /** The judgement and the command commit together, so nothing that was revoked before it can open a door. */
 export async function unlockRemotely(platform: Platform, request: Request): Promise<UnlockResult> {
   const transaction = <T>(run: (work: ClientWork) => Promise<T>): Promise<T> =>
-    platform.transactions.confined({ clientId: request.clientId, siteIds: null }, SYSTEM, run)
+    platform.transactions.asSystem(request.clientId, run)
   const { commandId, answer, outcome } = await runCommand({ platform, transaction }, (work) =>
     attempt(work, request),
   )

@@ -8,7 +8,7 @@ import {
   type Span,
   spanOf,
 } from '#domain/reports/periods.ts'
-import { DEFAULT_TIME_ZONE, formatInstant, localDateTimeAt } from '#domain/time/time-zones.ts'
+import { DEFAULT_TIME_ZONE, formatInstant, localDateAt } from '#domain/time/time-zones.ts'
 import { endMinute, firstMinute } from '#domain/time/validity.ts'
 import { addMs, DAY_MS, MINUTE_MS } from '#platform/clock.ts'
 import type { ClientWork } from '#platform/database/work.ts'
@@ -58,7 +58,7 @@ export async function resolvePeriod(
 ): Promise<ResolvedPeriod> {
   const { now } = work
   const timeZone = await reportTimeZone(work, siteId)
-  const today = localDateTimeAt(now, timeZone).slice(0, 10)
+  const today = localDateAt(now, timeZone)
   const first = from ?? to?.slice(0, 10)
   const named = period ?? fallback
   if (!first && named === 'last-24-hours') {

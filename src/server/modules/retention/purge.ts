@@ -1,5 +1,5 @@
 import { isNull, sql } from 'drizzle-orm'
-import { type OpenWork, SYSTEM } from '#platform/database/work.ts'
+import type { OpenWork } from '#platform/database/work.ts'
 import { only } from '#platform/errors.ts'
 import { job } from '#platform/jobs/job.ts'
 import type { Platform } from '#platform/platform.ts'
@@ -76,7 +76,7 @@ async function purgeClient(platform: Platform, clientId: string): Promise<void> 
     }
   }
   if (Object.keys(deleted).length === 0) return
-  await transactions.confined({ clientId, siteIds: null }, SYSTEM, async (work) => {
+  await transactions.asSystem(clientId, async (work) => {
     auditRetention(work, await readSettings(work), 'purge', { after: deleted })
   })
 }

@@ -10,7 +10,7 @@ import { conflict, invalid, only } from '#platform/errors.ts'
 import type { Context } from '#platform/http/handler.ts'
 import { retention } from '#schema/retention.ts'
 
-export type Settings = typeof retention.$inferSelect
+type Settings = typeof retention.$inferSelect
 type Change = ParsedInputOf<typeof retentionApi.update>
 type InClient = Pick<ClientWork, 'db' | 'clientId'>
 

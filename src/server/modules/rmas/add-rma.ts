@@ -5,10 +5,10 @@ import { OPEN_RMA_STATUSES, rmaName } from '#domain/hardware/rma-flow.ts'
 import {
   lockUnits,
   NOT_IN_REGISTER,
+  type RegisterWork,
   readCustody,
   readFitting,
   readUnits,
-  type StaffWork,
   type Unit,
 } from '#modules/udns/index.ts'
 import type { Db } from '#platform/database/work.ts'
@@ -19,7 +19,7 @@ import { type RmaRecord, recordStep } from './steps.ts'
 
 type Origin = OutputOf<typeof rmaApi.origin>
 
-async function objectionTo({ db, provider }: StaffWork, unit: Unit | undefined): Promise<string | null> {
+async function objectionTo({ db, provider }: RegisterWork, unit: Unit | undefined): Promise<string | null> {
   if (!unit) return NOT_IN_REGISTER
   const [open] = await db
     .select()
@@ -39,7 +39,7 @@ async function fittedPlace(db: Db, udn: string): Promise<string | undefined> {
 }
 
 async function findOrigin(
-  work: StaffWork,
+  work: RegisterWork,
   unit: Unit | undefined,
 ): Promise<Origin & { senderId: string | null }> {
   const { db, provider } = work
@@ -55,14 +55,14 @@ async function findOrigin(
   return { senderId, clientName: sender?.name ?? null, clientEmail: sender?.email ?? null, place, problem }
 }
 
-export async function readOrigin(work: StaffWork, { udn }: { udn: string }): Promise<Origin> {
+export async function readOrigin(work: RegisterWork, { udn }: { udn: string }): Promise<Origin> {
   const [unit] = await readUnits(work.db, [udn])
   const { senderId: _senderId, ...origin } = await findOrigin(work, unit)
   return origin
 }
 
 export async function addRma(
-  work: StaffWork,
+  work: RegisterWork,
   input: ParsedInputOf<typeof rmaApi.create>,
 ): Promise<RmaRecord> {
   const [unit] = await lockUnits(work.db, [input.udn])

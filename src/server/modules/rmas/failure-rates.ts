@@ -3,6 +3,7 @@ import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
 import type { FailureRate, rmaApi } from '#contracts/rmas.ts'
 import { NOT_FAILURES } from '#domain/hardware/rma-flow.ts'
+import { textArray } from '#platform/database/columns.ts'
 import type { Db } from '#platform/database/work.ts'
 import { searchIn } from '#platform/records/list.ts'
 
@@ -11,14 +12,14 @@ export async function listFailureRates(
   { by, deviceType, query, sort, page, per_page }: ParsedInputOf<typeof rmaApi.failureRates>,
 ): Promise<Page<FailureRate>> {
   const batch = by === 'batch' ? sql`udn_batch_id` : sql`null::uuid`
-  const search = searchIn(query, sql`rates.device_type`, sql`'Batch ' || batch_number`) || sql`true`
+  const search = searchIn(query, sql`rates.device_type`, sql`'Batch ' || batch_number`) ?? sql`true`
   const order = sql.raw(
     `${sort.endsWith('rate') ? 'rate' : 'dispatched'} ${sort.startsWith('-') ? 'desc' : 'asc'}`,
   )
   const { rows } = await db.execute<FailureRate>(sql`
     with returned as (
       select udn, (array_agg(fault order by rma_number desc)
-        filter (where fault <> all(${sql.param(NOT_FAILURES)}::text[])))[1] as fault
+        filter (where fault <> all(${textArray(NOT_FAILURES)})))[1] as fault
       from rma where status <> 'cancelled' group by udn),
     rates as (
       select device_type, ${batch} as udn_batch_id, count(*)::int as dispatched, count(returned.udn)::int as returned,

@@ -2,7 +2,8 @@ import { type Rma, rmaApi } from '#contracts/rmas.ts'
 import { DEVICE_TYPES } from '#domain/hardware/device-types.ts'
 import { RMA_FAULT_LABELS, RMA_OUTCOME_LABELS, RMA_STATUS_LABELS } from '#domain/hardware/rma-flow.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
-import { asStaff, type StaffWork, staffRead } from '#modules/udns/index.ts'
+import { staffRead } from '#modules/identity/index.ts'
+import { inRegister, type RegisterWork } from '#modules/udns/index.ts'
 import { handleWaiting, type WaitingContext } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleWaitingExport } from '#platform/records/export-list.ts'
@@ -14,9 +15,10 @@ import { listRmas, presentRma, readRma } from './read-rmas.ts'
 import type { RmaRecord } from './steps.ts'
 
 function writing<Input>(
-  write: (work: StaffWork, input: Input) => Promise<RmaRecord>,
+  write: (work: RegisterWork, input: Input) => Promise<RmaRecord>,
 ): (context: WaitingContext, input: Input) => Promise<Rma> {
-  return (context, input) => asStaff(context, async (work) => presentRma(work.db, await write(work, input)))
+  return (context, input) =>
+    inRegister(context, async (work) => presentRma(work.db, await write(work, input)))
 }
 
 export const rmasManifest: Manifest = {
@@ -25,7 +27,7 @@ export const rmasManifest: Manifest = {
   handlers: [
     handleWaiting(rmaApi.list, staffRead(listRmas)),
     handleWaiting(rmaApi.get, staffRead(readRma)),
-    handleWaiting(rmaApi.origin, (context, input) => asStaff(context, (work) => readOrigin(work, input))),
+    handleWaiting(rmaApi.origin, (context, input) => inRegister(context, (work) => readOrigin(work, input))),
     handleWaiting(rmaApi.create, writing(addRma)),
     handleWaiting(rmaApi.receive, writing(receiveRma)),
     handleWaiting(rmaApi.diagnose, writing(diagnoseRma)),

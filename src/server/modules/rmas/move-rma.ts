@@ -10,7 +10,7 @@ import {
   type RmaOutcome,
   rmaName,
 } from '#domain/hardware/rma-flow.ts'
-import type { StaffWork } from '#modules/udns/index.ts'
+import type { RegisterWork } from '#modules/udns/index.ts'
 import type { Db } from '#platform/database/work.ts'
 import { conflict, invalid, notFound, only } from '#platform/errors.ts'
 import { rma } from '#schema/rmas.ts'
@@ -35,7 +35,7 @@ async function lockRma(db: Db, rmaId: string): Promise<RmaRecord> {
 }
 
 async function makeMove(
-  work: StaffWork,
+  work: RegisterWork,
   move: RmaMove,
   { rmaId, note }: Input<'receive'>,
   make: (record: RmaRecord) => Made | Promise<Made>,
@@ -56,7 +56,7 @@ async function makeMove(
   return after
 }
 
-export function receiveRma(work: StaffWork, input: Input<'receive'>): Promise<RmaRecord> {
+export function receiveRma(work: RegisterWork, input: Input<'receive'>): Promise<RmaRecord> {
   return makeMove(work, 'receive', input, async (record) => ({
     changes: await takeUnitBack(work, record),
     what: 'Received',
@@ -64,7 +64,7 @@ export function receiveRma(work: StaffWork, input: Input<'receive'>): Promise<Rm
   }))
 }
 
-export function diagnoseRma(work: StaffWork, input: Input<'diagnose'>): Promise<RmaRecord> {
+export function diagnoseRma(work: RegisterWork, input: Input<'diagnose'>): Promise<RmaRecord> {
   const finding = RMA_FAULT_LABELS[input.fault]
   return makeMove(work, 'diagnose', input, () => ({
     changes: { fault: input.fault },
@@ -73,7 +73,7 @@ export function diagnoseRma(work: StaffWork, input: Input<'diagnose'>): Promise<
   }))
 }
 
-export function replaceRma(work: StaffWork, input: Input<'replace'>): Promise<RmaRecord> {
+export function replaceRma(work: RegisterWork, input: Input<'replace'>): Promise<RmaRecord> {
   const { replacementUdn } = input
   return makeMove(work, 'replace', input, async (record) => ({
     changes: { ...(await sendReplacement(work, record, replacementUdn)), replacementUdn },
@@ -91,7 +91,7 @@ const CLOSING_WORDS: Record<RmaOutcome, string> = {
   scrapped: 'The unit is beyond repair, and we have scrapped it.',
 }
 
-export function closeRma(work: StaffWork, input: Input<'close'>): Promise<RmaRecord> {
+export function closeRma(work: RegisterWork, input: Input<'close'>): Promise<RmaRecord> {
   const { outcome } = input
   return makeMove(work, 'close', input, async (record) => {
     if (outcome === 'sent-back' && record.replacementUdn)
@@ -105,14 +105,14 @@ export function closeRma(work: StaffWork, input: Input<'close'>): Promise<RmaRec
   })
 }
 
-export function cancelRma(work: StaffWork, input: Input<'cancel'>): Promise<RmaRecord> {
+export function cancelRma(work: RegisterWork, input: Input<'cancel'>): Promise<RmaRecord> {
   return makeMove(work, 'cancel', input, () => ({
     what: 'Cancelled',
     letter: { news: 'is cancelled', text: 'We no longer expect the unit back.' },
   }))
 }
 
-export async function addNote(work: StaffWork, { rmaId, note }: Input<'addNote'>): Promise<RmaRecord> {
+export async function addNote(work: RegisterWork, { rmaId, note }: Input<'addNote'>): Promise<RmaRecord> {
   const record = await lockRma(work.db, rmaId)
   await recordStep(work, record, { action: 'add-note', what: 'Note for staff', note })
   return record

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm'
 import { type RmaOutcome, rmaName } from '#domain/hardware/rma-flow.ts'
 import { NOT_IN_STOCKROOM, problemWithUdn } from '#domain/identifiers/udn.ts'
 import { markHardware, receiveHardware, recordCustody, takeAway } from '#modules/stockroom/index.ts'
-import { lockUnits, type StaffWork, setStatus, type Unit, within } from '#modules/udns/index.ts'
+import { lockUnits, type RegisterWork, setStatus, type Unit, within } from '#modules/udns/index.ts'
 import { conflict, invalid, only } from '#platform/errors.ts'
 import { client } from '#schema/clients.ts'
 import type { RmaRecord } from './steps.ts'
@@ -14,7 +14,7 @@ interface Sender extends Partial<Pick<RmaRecord, 'contactEmail' | 'reference'>> 
 
 /** Whoever holds the unit now, as its site may have changed hands; or else the RMA's client, if that still exists. */
 async function senderOf(
-  { db, provider }: StaffWork,
+  { db, provider }: RegisterWork,
   record: RmaRecord,
   unit?: Unit,
 ): Promise<Sender | undefined> {
@@ -32,7 +32,7 @@ async function senderOf(
   }
 }
 
-async function putInStock(work: StaffWork, clientId: string, udn: string, note: string): Promise<void> {
+async function putInStock(work: RegisterWork, clientId: string, udn: string, note: string): Promise<void> {
   const { results } = await within(work, clientId, (inside) => receiveHardware(inside, [udn], note))
   const { problem } = only(results)
   if (problem) throw conflict(`${udn}: ${problem}`)
@@ -40,7 +40,7 @@ async function putInStock(work: StaffWork, clientId: string, udn: string, note: 
 
 /** A unit on the bench is in the provider's custody, and in no stockroom. */
 function noteAtBench(
-  work: StaffWork,
+  work: RegisterWork,
   record: RmaRecord,
   action: 'transferred-in' | 'transferred-out' | 'written-off',
   otherClientName?: string,
@@ -51,7 +51,7 @@ function noteAtBench(
   )
 }
 
-export async function takeUnitBack(work: StaffWork, record: RmaRecord): Promise<Sender | undefined> {
+export async function takeUnitBack(work: RegisterWork, record: RmaRecord): Promise<Sender | undefined> {
   const { udn } = record
   const unit = only(await lockUnits(work.db, [udn]))
   if (unit.stockState === 'fitted')
@@ -70,7 +70,7 @@ export async function takeUnitBack(work: StaffWork, record: RmaRecord): Promise<
 }
 
 /** The faulty unit is left alone if it is fitted, as its door may still be working. */
-export async function sendReplacement(work: StaffWork, record: RmaRecord, udn: string): Promise<Sender> {
+export async function sendReplacement(work: RegisterWork, record: RmaRecord, udn: string): Promise<Sender> {
   const units = await lockUnits(work.db, [udn, record.udn])
   const [spare, faulty] = [udn, record.udn].map((wanted) => units.find((it) => it.udn === wanted))
   const isSpare =
@@ -91,7 +91,11 @@ export async function sendReplacement(work: StaffWork, record: RmaRecord, udn: s
   return sender
 }
 
-export async function disposeOfUnit(work: StaffWork, record: RmaRecord, outcome: RmaOutcome): Promise<void> {
+export async function disposeOfUnit(
+  work: RegisterWork,
+  record: RmaRecord,
+  outcome: RmaOutcome,
+): Promise<void> {
   const { udn } = record
   const note = rmaName(record)
   await lockUnits(work.db, [udn])

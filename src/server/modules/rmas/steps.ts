@@ -1,7 +1,7 @@
 import { DEVICE_TYPES } from '#domain/hardware/device-types.ts'
 import { rmaName } from '#domain/hardware/rma-flow.ts'
 import { sendMail } from '#modules/messages/index.ts'
-import { type StaffWork, within } from '#modules/udns/index.ts'
+import { type RegisterWork, within } from '#modules/udns/index.ts'
 import { type rma, rmaStep } from '#schema/rmas.ts'
 
 export type RmaRecord = typeof rma.$inferSelect
@@ -17,7 +17,7 @@ export interface Step {
 
 /** Adds to the RMA's history and the provider's audit log, and writes to the client. */
 export async function recordStep(
-  work: StaffWork,
+  work: RegisterWork,
   record: RmaRecord,
   { action, what, note, letter }: Step,
 ): Promise<void> {

@@ -1,7 +1,7 @@
 import type { RollCall, RollCallEntry } from '#contracts/roll-calls.ts'
 import { clueTo, describeCount } from '#domain/roll-call/standing.ts'
 import { describeRead } from '#domain/roll-call/whereabouts.ts'
-import { formatInstant, localDateTimeAt } from '#domain/time/time-zones.ts'
+import { formatInstant, localDateAt } from '#domain/time/time-zones.ts'
 import type { ReportFile } from '#modules/reports/index.ts'
 import { forEachPaced } from '#platform/pacing.ts'
 import { INK, makeRoom, type Pdf, printable, widthOf, writePdf } from '#platform/pdf/write-pdf.ts'
@@ -96,6 +96,6 @@ export async function checklistOf(rollCall: RollCall, now: string): Promise<Repo
     }
     await forEachPaced(lines, (line) => drawLine(pdf, line))
   })
-  const fileName = `${titleOf(rollCall)} list ${localDateTimeAt(beganAt, timeZone).slice(0, 10)}.pdf`
+  const fileName = `${titleOf(rollCall)} list ${localDateAt(beganAt, timeZone)}.pdf`
   return { contentType: 'application/pdf', fileName, body }
 }

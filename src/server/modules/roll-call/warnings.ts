@@ -1,11 +1,10 @@
 import type { ReportWarning } from '#contracts/reports.ts'
 import { FRESH_HOURS } from '#domain/roll-call/whereabouts.ts'
+import { someOf } from '#domain/words.ts'
 import { findWarnings } from '#modules/reports/index.ts'
 import { addMs, HOUR_MS } from '#platform/clock.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import type { Cover } from './sites.ts'
-
-const MOST_NAMED = 5
 
 export const BEHIND: ReportWarning = {
   kind: 'missing-events',
@@ -29,8 +28,7 @@ export async function warningsNow(
 export function uncoveredWarnings(sites: readonly Cover[]): ReportWarning[] {
   const names = sites.filter((site) => !site.hasPlaces).map((site) => site.name)
   if (names.length === 0) return []
-  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : []
-  const list = new Intl.ListFormat('en-GB').format([...names.slice(0, MOST_NAMED), ...more])
+  const list = someOf(names)
   const message = `Nobody is listed at ${list}, where there is no zone, and no area that is marked for roll call.`
   return [{ kind: 'no-history', message }]
 }

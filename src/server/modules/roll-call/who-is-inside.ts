@@ -4,7 +4,7 @@ import type { OutputOf } from '#contracts/core/endpoint.ts'
 import type { Present, rollCallReportApi } from '#contracts/roll-calls.ts'
 import { PRESENCES, REMEMBERED_DAYS } from '#domain/roll-call/whereabouts.ts'
 import { addMs, DAY_MS } from '#platform/clock.ts'
-import { isAnyOf } from '#platform/database/columns.ts'
+import { isAnyOf, textArray } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { only } from '#platform/errors.ts'
 import { searchIn } from '#platform/records/list.ts'
@@ -77,7 +77,7 @@ function describe(claims: SQL, { now }: ClientWork, question: Question): SQL {
   const isWanted = and(
     sql`(${NAME} is not null or at > ${addMs(now, -REMEMBERED_DAYS * DAY_MS)})`,
     wanted && sql`(presence = 'inside') = ${wanted === 'confirmed'}`,
-    searchIn(query, NAME, WORKS_FOR) || undefined,
+    searchIn(query, NAME, WORKS_FOR),
   )
   return sql`
     with claim (site_id, holder_id, place_id, presence, at, door_id, direction) as (${claims}),
@@ -86,7 +86,7 @@ function describe(claims: SQL, { now }: ClientWork, question: Question): SQL {
       from claim where ${placeId ? sql`place_id = ${placeId}` : sql`true`}
       window by_holder as (
         partition by holder_id, site_id
-        order by array_position(${sql.param(PRESENCES)}::text[], presence), at desc nulls last, place_id
+        order by array_position(${textArray(PRESENCES)}, presence), at desc nulls last, place_id
         rows between unbounded preceding and unbounded following)
     ), present as materialized (
       select surest.*, person.person_id, fob.fob_id, ${NAME} as name, ${SORT_NAME} as "sortName", ${WORKS_FOR} as works_for

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm'
 import { REPORT_TITLES } from '#contracts/reports.ts'
+import { textArray } from '#platform/database/columns.ts'
 import { labelled, ofAlertPeople, type PersonalPart } from '#platform/records/personal-part.ts'
 
 const readWith = 'SCHEDULEDREPORT_READ'
@@ -10,7 +11,7 @@ export const personalData: PersonalPart = {
     label: 'Scheduled reports on them',
     when: 'first',
     rows: ({ personId, fobIds }) =>
-      sql`(filters ->> 'personId' = ${personId} or filters ->> 'fobId' = any(${sql.param(fobIds)}::text[]))`,
+      sql`(filters ->> 'personId' = ${personId} or filters ->> 'fobId' = any(${textArray(fobIds)}))`,
     shown: { Name: 'name', Report: labelled('report_type', REPORT_TITLES), Added: 'created_at' },
   },
   report_recipient: {

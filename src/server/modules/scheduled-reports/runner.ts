@@ -13,7 +13,7 @@ const LOOK_EVERY_MS = 10 * SECOND_MS
 const LANES = 3
 
 /** Each in its own transaction, so that one which cannot be queued stops no other. */
-export async function queueDueReports({ transactions, clock, log }: Platform): Promise<void> {
+async function queueDueReports({ transactions, clock, log }: Platform): Promise<void> {
   const due = await transactions.readAcrossClients('scheduled-job', (db) =>
     db
       .select({ scheduledReportId: scheduledReport.scheduledReportId })

@@ -1,7 +1,6 @@
 import { picturesOf } from '#domain/notice-boards/player-link.ts'
 import { loadProgrammes } from '#modules/notice-boards/index.ts'
 import { file } from '#platform/database/tables.ts'
-import { SYSTEM } from '#platform/database/work.ts'
 import { notFound } from '#platform/errors.ts'
 import type { FileContent } from '#platform/files/files.ts'
 import type { PublicContext } from '#platform/http/handler.ts'
@@ -13,14 +12,10 @@ export async function readPicture(
   { clientId, digitalNoticeBoardId }: ScreenRow,
   { pictureId }: { pictureId: string },
 ): Promise<FileContent> {
-  const { contentType } = await platform.transactions.confined(
-    { clientId, siteIds: null },
-    SYSTEM,
-    async (work) => {
-      const programme = (await loadProgrammes(work, [digitalNoticeBoardId])).get(digitalNoticeBoardId)
-      if (!programme || !picturesOf(programme).includes(pictureId)) throw notFound('picture')
-      return findRow(work, file, pictureId)
-    },
-  )
+  const { contentType } = await platform.transactions.asSystem(clientId, async (work) => {
+    const programme = (await loadProgrammes(work, [digitalNoticeBoardId])).get(digitalNoticeBoardId)
+    if (!programme || !picturesOf(programme).includes(pictureId)) throw notFound('picture')
+    return findRow(work, file, pictureId)
+  })
   return { contentType, body: await platform.files.get(pictureId) }
 }

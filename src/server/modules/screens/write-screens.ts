@@ -5,6 +5,7 @@ import { MINUTE_MS } from '#platform/clock.ts'
 import type { AuditNote, ClientWork } from '#platform/database/work.ts'
 import { conflict, invalid, only, tooMany } from '#platform/errors.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
+import { requireVersion } from '#platform/records/edits.ts'
 import { findRow, lockRow } from '#platform/records/references.ts'
 import { type Allowance, countAttempt, refundAttempt } from '#platform/throttle.ts'
 import { noticeBoard } from '#schema/notice-boards.ts'
@@ -13,7 +14,7 @@ import { CODE_MS, takeCode } from './codes.ts'
 import type { ScreenRow } from './identify.ts'
 import { screenPaired } from './signals.ts'
 
-export const MOST_SCREENS = 50
+const MOST_SCREENS = 50
 const WRONG_CODES = 10
 
 type Pairing = ParsedInputOf<typeof screenApi.pair>
@@ -88,9 +89,7 @@ export async function updateScreen(
   { screenId, version, ...changes }: ParsedInputOf<typeof screenApi.update>,
 ): Promise<ScreenRow> {
   const before = await lockRow(work, screen, screenId)
-  if (version !== undefined && version !== before.version) {
-    throw conflict('Someone else has changed this screen since you opened it. Reload it and try again')
-  }
+  requireVersion(before, version, 'this screen')
   const update = work.db.update(screen).set({ ...changes, version: before.version + 1 })
   const row = only(await update.where(eq(screen.screenId, screenId)).returning())
   await audit(work, row, 'change-screen', { before: settingsOf(before), after: settingsOf(row) })

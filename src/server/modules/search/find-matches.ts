@@ -1,6 +1,6 @@
 import { and, type SQL, sql } from 'drizzle-orm'
 import type { SearchType } from '#contracts/search.ts'
-import { uuidArray } from '#platform/database/columns.ts'
+import { textArray, uuidArray } from '#platform/database/columns.ts'
 import { type Db, isLimited } from '#platform/database/work.ts'
 import type { Actor } from '#platform/http/actor.ts'
 import { idOf } from '#platform/records/references.ts'
@@ -18,7 +18,7 @@ export type Match = {
   more: string
 }
 
-export interface Search {
+interface Search {
   actor: Actor
   now: string
   typed: string
@@ -50,12 +50,13 @@ async function readAll(db: Db, selects: SQL[]): Promise<Match[]> {
 
 function selectDirect({ actor, now, most }: Search, source: SearchSource, spellings: Spelling[]): SQL[] {
   if (spellings.length === 0) return []
-  const { type, table, name, details, place, indexed, across } = source
+  const { type, table, name, details, place, indexed, across, only } = source
   const id = idOf(table).column
   const candidates = indexed && candidatesFor(source, spellings, isLimited(actor) ? null : most)
   const isCandidate = and(
     candidates && sql`${id} = any((select ${candidates})::uuid[])`,
     across?.visible(actor, now),
+    only,
   )
   // OFFSET keeps each row's words from being worked out again for every tier.
   const rows = sql`
@@ -74,7 +75,7 @@ function selectDirect({ actor, now, most }: Search, source: SearchSource, spelli
 function rankOf(source: SearchSource, words: Spelling): SQL {
   const cases = tiersFor(source, words).map(({ rank, field, patterns }) => {
     const text = field === 'name' ? sql`name` : sql`more`
-    return sql`when ${text} like all(${sql.param(patterns)}::text[]) then ${rank}::int`
+    return sql`when ${text} like all(${textArray(patterns)}) then ${rank}::int`
   })
   return sql`case when replace(name, ' ', '') = ${words.join('')} then ${EXACT}::int ${sql.join(cases, sql` `)} end`
 }

@@ -1,4 +1,5 @@
 import { sql } from 'drizzle-orm'
+import { textArray } from '#platform/database/columns.ts'
 import type { Db } from '#platform/database/work.ts'
 import type { SearchSource } from '#platform/records/search-source.ts'
 
@@ -21,7 +22,7 @@ export async function readSpellings(
   ]
   const texts = [...new Set(sources.flatMap(textsOf))]
   const { rows } = await db.execute<{ text: string; words: string }>(
-    sql`select text, search_words(text) as words from unnest(${sql.param(texts)}::text[]) text`,
+    sql`select text, search_words(text) as words from unnest(${textArray(texts)}) text`,
   )
   const folded = new Map(rows.map(({ text, words }) => [text, words.trim()]))
   return (source) =>

@@ -19,7 +19,7 @@ const TOO_SHORT_FOR_INSIDE = /^(?!\p{Script=Han})[\p{L}\p{N}]{1,2}$/u
 type Field = keyof typeof RANKS
 type Closeness = keyof (typeof RANKS)[Field]
 
-export interface Tier {
+interface Tier {
   rank: number
   field: Field
   text: SQLWrapper

@@ -4,7 +4,7 @@ import { addressLines, copyAddress } from '#domain/shop/delivery-address.ts'
 import { buyerMayCancel, canHappen } from '#domain/shop/order-machine.ts'
 import { conflict } from '#platform/errors.ts'
 import type { Context } from '#platform/http/handler.ts'
-import { differences } from './differences.ts'
+import { differences, requireVersion } from '#platform/records/edits.ts'
 import { announce, moveOrder, requireMove } from './move-order.ts'
 import { changeOrder, lockOrder, type OrderRow, orderName } from './order-rows.ts'
 import { seesEveryOrder } from './whose-order.ts'
@@ -39,8 +39,7 @@ export async function editOrder(
 ): Promise<void> {
   const before = await lockOrder(context, shopOrderId)
   if (!canHappen(before.status, 'cancel')) throw conflict('This order is finished, so it cannot be changed')
-  if (version !== undefined && version !== before.version)
-    throw conflict('Someone else has changed this order since you opened it. Reload it and try again')
+  requireVersion(before, version, 'this order')
   const order = await changeOrder(context, before, { ...changes, address: address && copyAddress(address) })
   context.audit({
     entity: 'shop_order',

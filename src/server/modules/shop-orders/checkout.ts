@@ -32,7 +32,7 @@ type NewOrder = ParsedInputOf<typeof shopOrderApi.create>
 type Buyer = typeof client.$inferSelect
 
 /** What checkout needs from outside the buyer's transaction. */
-export interface Till {
+interface Till {
   author: Author
   takesCards: boolean
 }

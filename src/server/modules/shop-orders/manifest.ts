@@ -8,7 +8,7 @@ import {
 import { shopSettingsApi } from '#contracts/shop-settings.ts'
 import { ORDER_STATUS_LABELS, PAYMENT_METHOD_LABELS } from '#domain/shop/order-status.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
-import { actorIn } from '#modules/identity/index.ts'
+import { actorIn, asStaff } from '#modules/identity/index.ts'
 import { type Context, handle, handleWaiting, type WaitingContext } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleWaitingExport } from '#platform/records/export-list.ts'
@@ -21,6 +21,7 @@ import { moveOrder } from './move-order.ts'
 import { lockOrder } from './order-rows.ts'
 import { countQueue, listOrders, readOrder } from './read-orders.ts'
 import { writeReceipt } from './receipt.ts'
+import { orderSource } from './search-source.ts'
 import { changeSettings, readSettings } from './settings.ts'
 import { listStatements, mailStatements, writeStatement } from './statements.ts'
 import { buyerOf, inBuyer } from './whose-order.ts'
@@ -42,6 +43,7 @@ const moving = (happening: 'approve' | 'reject' | 'startProcessing') =>
 
 export const shopOrdersManifest: Manifest = {
   name: 'shop-orders',
+  searchSources: [orderSource],
   personalData: {
     ...impersonal('SHOPORDER_READ', 'shop_order', 'shop_order_item', 'shop_order_unit'),
     ...impersonal(null, 'shop_order_step', 'mailed_statement', 'shop_settings'),
@@ -95,9 +97,7 @@ export const shopOrdersManifest: Manifest = {
       writeStatement(platform, actor, month),
     ),
     handle(shopSettingsApi.get, readSettings),
-    handleWaiting(shopSettingsApi.update, ({ platform, actor }, input) =>
-      platform.transactions.acrossClients('staff', (work) => changeSettings(work, actor, input)),
-    ),
+    handleWaiting(shopSettingsApi.update, asStaff(changeSettings)),
     handleWaitingExport(shopOrderApi.list, listOrders, {
       title: 'Orders',
       entity: 'shop_order',

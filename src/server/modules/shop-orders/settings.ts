@@ -1,9 +1,10 @@
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Seller, ShopSettings, shopSettingsApi } from '#contracts/shop-settings.ts'
-import type { Author, OpenWork, Work } from '#platform/database/work.ts'
+import { inProvider, type StaffWork } from '#modules/identity/index.ts'
+import type { Work } from '#platform/database/work.ts'
 import { conflict, only } from '#platform/errors.ts'
+import { differences } from '#platform/records/edits.ts'
 import { shopSettings } from '#schema/shop-orders.ts'
-import { differences } from './differences.ts'
 
 const UNSET: ShopSettings = {
   legalName: null,
@@ -29,8 +30,7 @@ export function sellerOf({ legalName, address, vatNumber }: ShopSettings): Selle
 }
 
 export async function changeSettings(
-  work: OpenWork,
-  author: Author & { homeClientId: string },
+  work: StaffWork,
   { version, ...changes }: ParsedInputOf<typeof shopSettingsApi.update>,
 ): Promise<ShopSettings> {
   await work.db.insert(shopSettings).values({}).onConflictDoNothing()
@@ -38,7 +38,7 @@ export async function changeSettings(
   if (version !== undefined && version !== before.version)
     throw conflict('Someone else has changed the shop settings since you opened them')
   await work.db.update(shopSettings).set({ ...changes, version: before.version + 1 })
-  await work.withinClient(author.homeClientId, author, async (inside) => {
+  await inProvider(work, async (inside) => {
     inside.audit({
       entity: 'shop_settings',
       action: 'update',

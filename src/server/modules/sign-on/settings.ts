@@ -4,9 +4,10 @@ import type { Finding, SignOnSettings, signOnSettingsApi } from '#contracts/sign
 import { endSessionsBegunWith } from '#modules/identity/index.ts'
 import { takeTurn } from '#platform/database/take-turn.ts'
 import type { ClientWork } from '#platform/database/work.ts'
-import { conflict, forbidden, invalid, only } from '#platform/errors.ts'
+import { forbidden, invalid, only } from '#platform/errors.ts'
 import type { Actor } from '#platform/http/actor.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
+import { requireVersion } from '#platform/records/edits.ts'
 import { client } from '#schema/clients.ts'
 import { user } from '#schema/identity.ts'
 import { identityProvider, signOnLink } from '#schema/sign-on.ts'
@@ -87,9 +88,7 @@ export async function saveSettings(
   { clientSecret: secret, version, ...wanted }: Wanted,
 ): Promise<SignOnSettings> {
   await changeSettings(context, async (work, before) => {
-    if (version !== undefined && version !== before?.version) {
-      throw conflict('Someone else has changed single sign-on since you opened it. Reload it and try again')
-    }
+    requireVersion(before, version, 'single sign-on')
     // A provider may number its users differently for each client identifier, so that too makes it another.
     const isSame = before?.issuer === wanted.issuer && before.clientIdentifier === wanted.clientIdentifier
     // A stored secret must never be sent to a host that it was not given for.

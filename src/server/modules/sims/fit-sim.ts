@@ -25,7 +25,7 @@ export async function listAvailableSims(
   { db }: ClientWork,
   { query, per_page }: ParsedInputOf<typeof simApi.available>,
 ): Promise<Page<OfferedSim>> {
-  const where = sql`not is_fitted and ${searchIn(query, sql`reference`, sql`iccid`) || sql`true`}`
+  const where = sql`not is_fitted and ${searchIn(query, sql`reference`, sql`iccid`) ?? sql`true`}`
   const { rows } = await db.execute<OfferedSim>(
     sql`${SELECT_OFFERED} where ${where} order by "isInstallers", natural_key(reference) limit ${per_page}`,
   )

@@ -4,6 +4,7 @@ import { AREA_SEPARATOR } from '#contracts/areas.ts'
 import type { blockApi } from '#contracts/blocks.ts'
 import type { OutputOf, ParsedInputOf } from '#contracts/core/endpoint.ts'
 import { readNamePattern } from '#domain/areas/name-pattern.ts'
+import { someOf } from '#domain/words.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { invalid } from '#platform/errors.ts'
 import { findRow } from '#platform/records/references.ts'
@@ -11,8 +12,6 @@ import { area } from '#schema/sites.ts'
 import { typeAllowedUnder } from './area-rules.ts'
 import { lockParent } from './create-area.ts'
 import { insertAreas } from './insert-many-areas.ts'
-
-const MOST_NAMED = 5
 
 export async function planAreas(
   work: ClientWork,
@@ -37,8 +36,7 @@ export async function createAreas(
   const planned = (await planAreas(work, pattern)).areas
   const taken = planned.filter((it) => it.isTaken).map((it) => it.name)
   if (taken.length > 0 && (!skipTaken || taken.length === planned.length)) {
-    const more = taken.length > MOST_NAMED ? [`${taken.length - MOST_NAMED} more`] : []
-    const names = new Intl.ListFormat('en-GB').format([...taken.slice(0, MOST_NAMED), ...more])
+    const names = someOf(taken)
     throw invalid('first', `${parent.name} already has ${names}`)
   }
 

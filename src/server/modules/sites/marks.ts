@@ -1,6 +1,5 @@
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import type { Rights } from '#contracts/core/fields.ts'
-import type { Now } from '#platform/database/prewritten.ts'
 import type { Scope } from '#platform/database/work.ts'
 import { invalid } from '#platform/errors.ts'
 import { type Actor, ownsSite, rightsOver } from '#platform/http/actor.ts'
@@ -46,6 +45,6 @@ export function nameOfMark(relationshipId: SQLWrapper): SQL<string | null> {
 }
 
 /** Null unless the mark is what stops the record from working. */
-export function obstacleOfMark(relationshipId: SQLWrapper, now: Now): SQL {
+export function obstacleOfMark(relationshipId: SQLWrapper, now: string): SQL {
   return sql`nullif(relationship_state(${relationshipId}, ${now}), 'current')`
 }

@@ -2,6 +2,7 @@ import { and, eq, ne, sql } from 'drizzle-orm'
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core'
 import { AREA_SEPARATOR, type areaApi, MAX_DEPTH } from '#contracts/areas.ts'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
+import { allOf, amountOf } from '#domain/words.ts'
 import { isAnyOf, sameText, uuidArray } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { conflict, invalid } from '#platform/errors.ts'
@@ -17,7 +18,7 @@ import { area } from '#schema/sites.ts'
 import { typeAllowedUnder } from './area-rules.ts'
 import { type AreaRow, areas } from './area-store.ts'
 
-export interface AreaMove {
+interface AreaMove {
   /** The area and all that are under it. */
   areaIds: string[]
   fromSiteId: string
@@ -83,7 +84,7 @@ async function checkPlace(work: ClientWork, row: AreaRow, parent: AreaRow, heigh
 async function checkFreeToLeave(work: ClientWork, row: AreaRow, areaIds: string[]): Promise<void> {
   async function countIn(table: PgTable & { areaId: PgColumn }, noun: string): Promise<string[]> {
     const count = await work.wholeClient(({ db }) => db.$count(table, isAnyOf(table.areaId, areaIds)))
-    return count === 0 ? [] : [`${count} ${noun}${count === 1 ? '' : 's'}`]
+    return count === 0 ? [] : [amountOf(count, noun)]
   }
   const hardware = [
     ...(await countIn(door, 'door')),
@@ -96,7 +97,7 @@ async function checkFreeToLeave(work: ClientWork, row: AreaRow, areaIds: string[
     ...(await countIn(noticeBoard, 'notice board')),
   ]
   if (hardware.length > 0) {
-    const list = new Intl.ListFormat('en-GB').format(hardware)
+    const list = allOf(hardware)
     throw refuse(`${row.name} has ${list}, and hardware cannot move to another site`)
   }
   const [grants] = await countIn(groupGrant, 'group grant')

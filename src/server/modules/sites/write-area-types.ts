@@ -4,7 +4,8 @@ import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Problem } from '#contracts/core/problems.ts'
 import { takeTurn } from '#platform/database/take-turn.ts'
 import type { ClientWork } from '#platform/database/work.ts'
-import { conflict, forbidden, Invalid, invalid, notFound } from '#platform/errors.ts'
+import { conflict, Invalid, invalid, notFound } from '#platform/errors.ts'
+import { requireEverySite } from '#platform/http/actor.ts'
 import { RecordStore } from '#platform/records/record-store.ts'
 import { findRow } from '#platform/records/references.ts'
 import { area, areaType } from '#schema/sites.ts'
@@ -73,8 +74,7 @@ export async function deleteAreaType(
 
 /** Types name one another with no foreign key, so changes to them take turns. */
 async function holdTypes(work: ClientWork): Promise<TypeRow[]> {
-  if (work.siteIds)
-    throw forbidden('Area types are shared by every site. You are limited to some, so you can only use them')
+  requireEverySite(work, 'Area types')
   await takeTurn(work, TYPES_TURN)
   return work.db.select().from(areaType).orderBy(areaType.position)
 }

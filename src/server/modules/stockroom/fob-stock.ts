@@ -1,12 +1,11 @@
 import { and, eq, isNull, or, type SQL, sql } from 'drizzle-orm'
 import { insertFobs, updateFobs } from '#modules/credentials/index.ts'
-import { isAnyOf, naturalOrder, uuidArray } from '#platform/database/columns.ts'
+import { isAnyOf, isAnyTextOf, naturalOrder, uuidArray } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { conflict } from '#platform/errors.ts'
 import { fob } from '#schema/credentials.ts'
 import { stockFob } from '#schema/stock.ts'
 import { handoverTo, type Place, recordCustody, recordFromInstaller, type StockWork } from './custody.ts'
-import { isAmong } from './rules.ts'
 
 export type StockFob = {
   fobId: string
@@ -17,7 +16,7 @@ export type StockFob = {
 }
 
 /** A fob from `findFobStock`, with the reference that it is to have and where it goes. */
-export interface Issue extends StockFob {
+interface Issue extends StockFob {
   reference: string
   placeName: string
 }
@@ -29,7 +28,7 @@ export async function keycodesInUse(
 ): Promise<Set<string | null>> {
   const keycodes = among.map(({ keycode }) => keycode)
   const rows = await work.wholeClient(({ db }) =>
-    db.select({ keycode: fob.keycode }).from(fob).where(isAmong(fob.keycode, keycodes)),
+    db.select({ keycode: fob.keycode }).from(fob).where(isAnyTextOf(fob.keycode, keycodes)),
   )
   return new Set(rows.map(({ keycode }) => keycode))
 }

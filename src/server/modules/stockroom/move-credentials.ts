@@ -5,22 +5,14 @@ import { type stockCredentialApi as api, INVALID_TOKEN_TRANSFER, type Receipt } 
 import { isEightHexDigits, tidyHex } from '#domain/identifiers/keycode.ts'
 import { NOT_A_UDN } from '#domain/identifiers/udn.ts'
 import { insertFobs, removeFobs } from '#modules/credentials/index.ts'
-import { isAnyOf } from '#platform/database/columns.ts'
+import { isAnyOf, isAnyTextOf } from '#platform/database/columns.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
 import { fob } from '#schema/credentials.ts'
 import { stockFob } from '#schema/stock.ts'
 import { type Movement, recordCustody, type StockWork } from './custody.ts'
 import { transferTo } from './destinations.ts'
 import { keycodesInUse } from './fob-stock.ts'
-import {
-  isAmong,
-  LISTED_TWICE,
-  repeatFinder,
-  requireAll,
-  requireWholeClient,
-  UDN_IN_USE,
-  udnsInUse,
-} from './rules.ts'
+import { LISTED_TWICE, repeatFinder, requireAll, requireWholeClient, UDN_IN_USE, udnsInUse } from './rules.ts'
 
 /** All that is true of a fob whoever has it. Its reference, look-ups, PIN and custom values are one client's. */
 interface Credential {
@@ -82,7 +74,7 @@ async function takeAway(
   const held = await work.db
     .select({ fobId: fob.fobId, keycode: fob.keycode, udn: fob.udn })
     .from(fob)
-    .where(or(isAmong(fob.keycode, identifiers), isAmong(fob.udn, identifiers)))
+    .where(or(isAnyTextOf(fob.keycode, identifiers), isAnyTextOf(fob.udn, identifiers)))
     .orderBy(fob.fobId)
     .for('update')
   const fobIds = held.map(({ fobId }) => fobId)
@@ -119,7 +111,7 @@ export async function releaseCredentials(
   const held = await work.db
     .select()
     .from(stockFob)
-    .where(or(isAmong(stockFob.keycode, identifiers), isAmong(stockFob.udn, identifiers)))
+    .where(or(isAnyTextOf(stockFob.keycode, identifiers), isAnyTextOf(stockFob.udn, identifiers)))
   const keycodes = held.map(({ keycode }) => keycode)
   return takeAway(work, keycodes, { action: 'transferred-out', ...sale })
 }

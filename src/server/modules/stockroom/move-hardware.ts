@@ -2,12 +2,13 @@ import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { stockHardwareApi as api } from '#contracts/stockroom.ts'
 import { isEightHexDigits, tidyHex } from '#domain/identifiers/keycode.ts'
 import { NOT_A_UDN, NOT_IN_STOCKROOM } from '#domain/identifiers/udn.ts'
+import { isAnyTextOf } from '#platform/database/columns.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
 import { insertRecords, removeRecords, updateAlike } from '#platform/records/many-records.ts'
 import { stockItem } from '#schema/stock.ts'
 import { type Movement, recordCustody, type StockWork } from './custody.ts'
 import { transferTo } from './destinations.ts'
-import { isAmong, LISTED_TWICE, repeatFinder, requireAll, requireWholeClient } from './rules.ts'
+import { LISTED_TWICE, repeatFinder, requireAll, requireWholeClient } from './rules.ts'
 
 type StockRow = typeof stockItem.$inferSelect
 
@@ -25,7 +26,7 @@ async function lockUnfitted(work: StockWork, given: readonly string[]): Promise<
   const rows = await work.db
     .select()
     .from(stockItem)
-    .where(isAmong(stockItem.udn, udns))
+    .where(isAnyTextOf(stockItem.udn, udns))
     .orderBy(stockItem.udn)
     .for('update')
   const states = new Map(rows.map(({ udn, state }) => [udn, state]))
@@ -58,7 +59,7 @@ export async function releaseHardware(
   udns: readonly string[],
   sale: Pick<Movement, 'otherClientName' | 'note'>,
 ): Promise<(string | null)[]> {
-  const held = await work.db.select().from(stockItem).where(isAmong(stockItem.udn, udns))
+  const held = await work.db.select().from(stockItem).where(isAnyTextOf(stockItem.udn, udns))
   const unfit = new Map(held.filter((it) => it.state !== 'in-stock').map((it) => [it.udn, it.state]))
   const own = held.map(({ udn }) => udn)
   if (unfit.size === 0) await takeAway(work, own, { action: 'transferred-out', ...sale })

@@ -3,11 +3,11 @@ import type { Receipt } from '#contracts/stockroom.ts'
 import { deviceTypeOf } from '#domain/hardware/device-types.ts'
 import { isEightHexDigits, tidyHex } from '#domain/identifiers/keycode.ts'
 import { problemWithUdn } from '#domain/identifiers/udn.ts'
+import { isAnyTextOf } from '#platform/database/columns.ts'
 import { insertRecords } from '#platform/records/many-records.ts'
 import { stockItem } from '#schema/stock.ts'
 import { recordCustody, type StockWork } from './custody.ts'
 import {
-  isAmong,
   LISTED_TWICE,
   repeatFinder,
   requireWholeClient,
@@ -26,7 +26,7 @@ export async function receiveHardware(
   const udns = given.map((text) => (isEightHexDigits(tidyHex(text)) ? tidyHex(text) : text))
   const inUse = await udnsInUse(work, udns)
   const outOfUse = await udnsOutOfUse(work, udns)
-  const held = await work.db.select().from(stockItem).where(isAmong(stockItem.udn, udns))
+  const held = await work.db.select().from(stockItem).where(isAnyTextOf(stockItem.udn, udns))
   const states = new Map(held.map(({ udn, state }) => [udn, state]))
 
   const isRepeat = repeatFinder()

@@ -1,4 +1,5 @@
-import { type SQL, type SQLWrapper, sql } from 'drizzle-orm'
+import { sql } from 'drizzle-orm'
+import { textArray } from '#platform/database/columns.ts'
 import { type ClientWork, isLimited, type Scope } from '#platform/database/work.ts'
 import { forbidden, Invalid } from '#platform/errors.ts'
 
@@ -10,15 +11,9 @@ export function requireWholeClient(scope: Scope): void {
   if (isLimited(scope)) throw forbidden('The stockroom belongs to the whole client, so you cannot change it')
 }
 
-export function isAmong(column: SQLWrapper, values: readonly string[]): SQL {
-  return sql`${column} = any(${sql.param(values)}::text[])`
-}
-
 /** Those that any client has, on hardware or on a fob. Nobody else can register the rest before this commits. */
 export async function udnsInUse({ db }: ClientWork, udns: readonly string[]): Promise<Set<string>> {
-  const { rows } = await db.execute<{ udn: string }>(
-    sql`select udns_in_use(${sql.param(udns)}::text[]) as udn`,
-  )
+  const { rows } = await db.execute<{ udn: string }>(sql`select udns_in_use(${textArray(udns)}) as udn`)
   return new Set(rows.map(({ udn }) => udn))
 }
 
@@ -28,7 +23,7 @@ export async function udnsOutOfUse(
   udns: readonly string[],
 ): Promise<Map<string, string>> {
   const { rows } = await db.execute<{ udn: string; status: string }>(
-    sql`select * from udns_out_of_use(${sql.param(udns)}::text[])`,
+    sql`select * from udns_out_of_use(${textArray(udns)})`,
   )
   return new Map(rows.map(({ udn, status }) => [udn, status]))
 }

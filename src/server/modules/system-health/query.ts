@@ -11,7 +11,3 @@ export async function query<Row>({ transactions }: Platform, statement: SQL): Pr
 export function secondsSince({ clock }: Platform, time: SQL): SQL {
   return sql`greatest(0, floor(extract(epoch from ${clock.now().toISOString()}::timestamptz - ${time})))::int`
 }
-
-export function asInstant(time: SQL): SQL {
-  return sql`to_char(${time} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`
-}

@@ -1,10 +1,11 @@
 import { type SQL, sql } from 'drizzle-orm'
 import type { Queue } from '#contracts/system-health.ts'
+import { asInstant } from '#platform/database/columns.ts'
 import { notFound } from '#platform/errors.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
 import type { Job } from '#platform/jobs/job.ts'
 import type { Platform } from '#platform/platform.ts'
-import { asInstant, query } from './query.ts'
+import { query } from './query.ts'
 
 function jobsOf({ manifests }: Platform): Job[] {
   return manifests.flatMap((manifest) => manifest.jobs ?? [])

@@ -4,7 +4,8 @@ import type { timeProfileApi } from '#contracts/time-profiles.ts'
 import { type Period, WEEKDAYS } from '#domain/time/time-profile.ts'
 import { takeTurn } from '#platform/database/take-turn.ts'
 import type { ClientWork } from '#platform/database/work.ts'
-import { forbidden, invalid, only } from '#platform/errors.ts'
+import { invalid, only } from '#platform/errors.ts'
+import { requireEverySite } from '#platform/http/actor.ts'
 import { findRow } from '#platform/records/references.ts'
 import { timeProfile } from '#schema/time-profiles.ts'
 import { type TimeProfileRow, timeProfiles } from './time-profile-store.ts'
@@ -13,7 +14,7 @@ export async function createTimeProfile(
   work: ClientWork,
   { name, periods, ...holidays }: ParsedInputOf<typeof timeProfileApi.create>,
 ): Promise<TimeProfileRow> {
-  requireEverySite(work)
+  requireEverySite(work, 'Time profiles')
   const profileNumber = await nextProfileNumber(work)
   return timeProfiles.insert(work, {
     name,
@@ -58,16 +59,8 @@ function holidayRuleOf(given: Partial<HolidayColumns>, before?: HolidayColumns):
 
 async function lockTimeProfile(work: ClientWork, id: string, version?: number): Promise<TimeProfileRow> {
   await findRow(work, timeProfile, id)
-  requireEverySite(work)
+  requireEverySite(work, 'Time profiles')
   return timeProfiles.lock(work, id, version)
-}
-
-function requireEverySite({ siteIds }: ClientWork): void {
-  if (siteIds) {
-    throw forbidden(
-      'Time profiles are shared by every site. You are limited to some, so you can only use them',
-    )
-  }
 }
 
 async function nextProfileNumber(work: ClientWork): Promise<number> {

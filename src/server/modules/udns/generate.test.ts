@@ -12,7 +12,7 @@ import { addController, addSite, newKeycode } from '#testing/records.ts'
 import { newStaff, newTenant } from '#testing/tenant.ts'
 import { lookUp, newBatch, receive } from '#testing/udns.ts'
 import { finishBatch, reserveBatch } from './generate.ts'
-import { staffWork } from './staff-work.ts'
+import { registerWork } from './register-work.ts'
 
 let staff, api
 
@@ -21,9 +21,9 @@ beforeEach(async () => {
   api = staff.api
 })
 
-const asStaff = (run) =>
+const inRegister = (run) =>
   staff.server.platform.transactions.acrossClients('test', async (work) =>
-    run(await staffWork(work, { userId: null, displayName: 'Test' })),
+    run(await registerWork(work, { userId: null, displayName: 'Test' })),
   )
 const countIn = async ({ udnBatchId }) =>
   (await api.call(udnApi.list, { udnBatchId, per_page: 1 })).totalCount
@@ -74,7 +74,7 @@ it('never repeats when asked at once, and makes one batch of a double click', as
 })
 
 it('finishes a batch that was interrupted, with any unit that was received meanwhile', async () => {
-  const batch = await asStaff((work) => reserveBatch(work, { deviceType: 'front-panel', quantity: 3 }))
+  const batch = await inRegister((work) => reserveBatch(work, { deviceType: 'front-panel', quantity: 3 }))
   await receive((await newTenant()).api, batch.firstUdn)
   await finishBatch.run(staff.server.platform, batch)
   expect(await countIn(batch)).toBe(3)
@@ -92,7 +92,7 @@ it('says when a range is exhausted, and how many are left', async () => {
     lastUdn: '500FFFFB',
     skipped: [],
   }
-  await asStaff(({ db, now }) =>
+  await inRegister(({ db, now }) =>
     db.insert(udnBatch).values({ ...nearTheEnd, createdBy: 'Test', createdAt: now }),
   )
   await receive(api, '500FFFFD')

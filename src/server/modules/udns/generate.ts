@@ -4,6 +4,7 @@ import type { UdnBatch, udnBatchApi } from '#contracts/udns.ts'
 import { DEVICE_TYPES, type DeviceType } from '#domain/hardware/device-types.ts'
 import { rangeOf, runFrom, udnAt, udnNumber } from '#domain/hardware/udn-range.ts'
 import { addMs, MINUTE_MS } from '#platform/clock.ts'
+import { textArray } from '#platform/database/columns.ts'
 import type { Db } from '#platform/database/work.ts'
 import { conflict, invalid, only } from '#platform/errors.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
@@ -11,7 +12,7 @@ import { job } from '#platform/jobs/job.ts'
 import type { Platform } from '#platform/platform.ts'
 import { udnBatch } from '#schema/udns.ts'
 import { lockRegister } from './register.ts'
-import { asStaff, auditAtProvider, type StaffWork } from './staff-work.ts'
+import { auditAtProvider, inRegister, type RegisterWork } from './register-work.ts'
 
 type Request = ParsedInputOf<typeof udnBatchApi.generate>
 type BatchRow = typeof udnBatch.$inferSelect
@@ -55,7 +56,7 @@ function exhausted(type: DeviceType, left: number): Error {
   )
 }
 
-export async function reserveBatch(work: StaffWork, request: Request): Promise<BatchRow> {
+export async function reserveBatch(work: RegisterWork, request: Request): Promise<BatchRow> {
   const { db, now } = work
   const { deviceType, quantity, note, requestKey } = request
   await lockRegister(db)
@@ -101,7 +102,7 @@ export async function writeChunk(db: Db, udnBatchId: string): Promise<boolean> {
     select udn, ${deviceType}, ${udnBatchId}
     from (select upper(lpad(to_hex(number), 8, '0')) as udn
       from generate_series(${udnNumber(nextUdn)}::int, ${to}::int) number) chunk
-    where udn <> all(${sql.param(passedOver)}::text[])
+    where udn <> all(${textArray(passedOver)})
     on conflict (udn) do update set udn_batch_id = excluded.udn_batch_id`)
   const hasMore = to < udnNumber(lastUdn)
   await db
@@ -117,7 +118,7 @@ async function writeBatch({ transactions }: Platform, udnBatchId: string): Promi
 }
 
 export async function generateBatch(context: WaitingContext, request: Request): Promise<UdnBatch> {
-  const batch = await asStaff(context, async (work) => {
+  const batch = await inRegister(context, async (work) => {
     const reserved = await reserveBatch(work, request)
     work.enqueue(finishBatch, { udnBatchId: reserved.udnBatchId }, { startAfter: addMs(work.now, MINUTE_MS) })
     return reserved

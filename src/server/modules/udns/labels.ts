@@ -20,7 +20,7 @@ import { openPdf, type Pdf } from '#platform/pdf/write-pdf.ts'
 import { udnDevice } from '#schema/udns.ts'
 import { readUdn } from './read-udns.ts'
 import { readUnits } from './register.ts'
-import { asStaff, auditAtProvider } from './staff-work.ts'
+import { auditAtProvider, inRegister } from './register-work.ts'
 import { NOT_IN_REGISTER } from './update-status.ts'
 
 type Request = ParsedInputOf<typeof udnApi.labels>
@@ -106,7 +106,7 @@ export async function printLabels(
       'startAt',
       stock.sheet ? `This sheet has ${onPage} labels` : 'A roll starts at its next label',
     )
-  const { labels, title, now } = await asStaff(context, async (work) => {
+  const { labels, title, now } = await inRegister(context, async (work) => {
     const labels = await findLabels(work.db, request)
     const title = `Labels ${labels[0]?.udn} to ${labels.at(-1)?.udn}`
     const after = { labels: labels.length }

@@ -3,6 +3,7 @@ import { udnApi, udnBatchApi } from '#contracts/udns.ts'
 import { DEVICE_TYPE_NAMES, DEVICE_TYPES } from '#domain/hardware/device-types.ts'
 import { UDN_STATUS_LABELS } from '#domain/hardware/udn-status.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
+import { staffRead } from '#modules/identity/index.ts'
 import { handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
 import { handleWaitingExport } from '#platform/records/export-list.ts'
@@ -11,7 +12,7 @@ import { finishBatch, generateBatch } from './generate.ts'
 import { printLabels } from './labels.ts'
 import { listBatches, listUnits, readBatch, readTotals } from './read-register.ts'
 import { readUdn, readUdnFile } from './read-udns.ts'
-import { asStaff, staffRead } from './staff-work.ts'
+import { inRegister } from './register-work.ts'
 import { traceUnit } from './trace.ts'
 import { updateStatus } from './update-status.ts'
 
@@ -31,11 +32,11 @@ export const udnsManifest: Manifest = {
     handleWaiting(udnApi.labels, printLabels),
     handleWaiting(udnApi.updateStatus, (context, input) => {
       const readings = input.udns.map((text, index) => readUdn(text, index + 1))
-      return asStaff(context, (work) => updateStatus(work, readings, input))
+      return inRegister(context, (work) => updateStatus(work, readings, input))
     }),
     handleWaiting(udnApi.importStatus, async (context, input) => {
       const readings = await readUdnFile((await context.readUpload()).bytes)
-      return asStaff(context, (work) => updateStatus(work, readings, input))
+      return inRegister(context, (work) => updateStatus(work, readings, input))
     }),
     handleWaiting(udnBatchApi.list, staffRead(listBatches)),
     handleWaiting(udnBatchApi.get, staffRead(readBatch)),

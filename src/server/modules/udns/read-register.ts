@@ -5,6 +5,7 @@ import type { UdnBatch, UdnDevice, UdnTotal, udnApi, udnBatchApi } from '#contra
 import { DEVICE_TYPE_NAMES } from '#domain/hardware/device-types.ts'
 import { UDN_STATUSES } from '#domain/hardware/udn-status.ts'
 import { tidyHex } from '#domain/identifiers/keycode.ts'
+import { textArray } from '#platform/database/columns.ts'
 import type { Db } from '#platform/database/work.ts'
 import { notFound } from '#platform/errors.ts'
 import { listPage, mapPage, searchIn, whether } from '#platform/records/list.ts'
@@ -71,7 +72,7 @@ export async function listUnits(db: Db, query: ParsedInputOf<typeof udnApi.list>
       whether(query.isSpare, sql`${udn} in ${SPARES}`),
       query.udnBatchId && eq(udnBatchId, query.udnBatchId),
     ],
-    sorts: { udn, status: sql`array_position(${sql.param(UDN_STATUSES)}::text[], ${status})` },
+    sorts: { udn, status: sql`array_position(${textArray(UDN_STATUSES)}, ${status})` },
     id: udn,
   })
   return mapPage(page, presentUnit)

@@ -1,11 +1,11 @@
 import { eq, sql } from 'drizzle-orm'
 import type { UdnStatus } from '#domain/hardware/udn-status.ts'
-import { isAmong } from '#modules/stockroom/index.ts'
+import { isAnyTextOf } from '#platform/database/columns.ts'
 import type { Db } from '#platform/database/work.ts'
 import { client } from '#schema/clients.ts'
 import { stockItem } from '#schema/stock.ts'
 import { udnBatch, udnDevice } from '#schema/udns.ts'
-import type { StaffWork } from './staff-work.ts'
+import type { RegisterWork } from './register-work.ts'
 
 export function selectUnits(db: Db) {
   const { udn, deviceType, status, udnBatchId, dispatchedAt } = udnDevice
@@ -31,7 +31,7 @@ export function selectUnits(db: Db) {
 export type Unit = Awaited<ReturnType<typeof selectUnits>>[number]
 
 export function readUnits(db: Db, udns: readonly string[]): Promise<Unit[]> {
-  return selectUnits(db).where(isAmong(udnDevice.udn, udns))
+  return selectUnits(db).where(isAnyTextOf(udnDevice.udn, udns))
 }
 
 /** The lock that receiving takes. Until the commit no UDN enters a stockroom, goes on a fob or is reserved. */
@@ -41,13 +41,15 @@ export async function lockRegister(db: Db): Promise<void> {
 
 /** Nobody can fit, move or receive them before the commit. Rows come first, as they do in a transfer of stock. */
 export async function lockUnits(db: Db, udns: readonly string[]): Promise<Unit[]> {
-  await db.execute(sql`select from stock_item where ${isAmong(stockItem.udn, udns)} order by udn for update`)
+  await db.execute(
+    sql`select from stock_item where ${isAnyTextOf(stockItem.udn, udns)} order by udn for update`,
+  )
   await lockRegister(db)
   return readUnits(db, udns)
 }
 
 export async function setStatus(
-  { db, now, staff }: StaffWork,
+  { db, now, staff }: RegisterWork,
   udns: readonly string[],
   status: UdnStatus,
   note: string | null = null,
@@ -56,7 +58,7 @@ export async function setStatus(
     with changed as (
       update udn_device
       set status = ${status}, dispatched_at = coalesce(dispatched_at, ${status === 'dispatched' ? now : null})
-      where ${isAmong(udnDevice.udn, udns)} and status <> ${status} returning udn, status)
+      where ${isAnyTextOf(udnDevice.udn, udns)} and status <> ${status} returning udn, status)
     insert into udn_change (udn, status, at, by, note)
     select udn, status, ${now}, ${staff.displayName}, ${note} from changed`)
 }

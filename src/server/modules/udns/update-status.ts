@@ -3,11 +3,13 @@ import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { StatusResult, udnApi } from '#contracts/udns.ts'
 import { OPEN_RMA_STATUSES, rmaName } from '#domain/hardware/rma-flow.ts'
 import { NEXT_UDN_STATUSES, UDN_STATUS_LABELS, type UdnStatus } from '#domain/hardware/udn-status.ts'
-import { isAmong, LISTED_TWICE, repeatFinder, takeAway } from '#modules/stockroom/index.ts'
+import { anyOf } from '#domain/words.ts'
+import { LISTED_TWICE, repeatFinder, takeAway } from '#modules/stockroom/index.ts'
+import { isAnyTextOf } from '#platform/database/columns.ts'
 import { rma } from '#schema/rmas.ts'
 import type { Reading } from './read-udns.ts'
 import { lockUnits, readUnits, setStatus, type Unit } from './register.ts'
-import { auditAtProvider, type StaffWork, within } from './staff-work.ts'
+import { auditAtProvider, type RegisterWork, within } from './register-work.ts'
 
 export const NOT_IN_REGISTER = 'It was never generated, and no stockroom has had it'
 const MOST_NAMED = 20
@@ -18,7 +20,12 @@ type Verdict = Pick<StatusResult, 'action' | 'message'>
 const refused = (message: string): Verdict => ({ action: 'error', message })
 const leavesStock = (status: UdnStatus): boolean => status !== 'manufactured' && status !== 'tested'
 
-function judge({ provider }: StaffWork, unit: Unit, status: UdnStatus, openRma: string | undefined): Verdict {
+function judge(
+  { provider }: RegisterWork,
+  unit: Unit,
+  status: UdnStatus,
+  openRma: string | undefined,
+): Verdict {
   if (unit.status === status) return { action: 'unchanged', message: null }
   if (openRma) return refused(`${openRma} is open for it, and sets its status`)
   if (unit.stockState === 'fitted')
@@ -27,7 +34,7 @@ function judge({ provider }: StaffWork, unit: Unit, status: UdnStatus, openRma: 
     return refused(`${unit.holderName} has it in stock. Add an RMA to have it back`)
   const next = NEXT_UDN_STATUSES[unit.status]
   if (!next.includes(status)) {
-    const choices = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(next)
+    const choices = anyOf(next)
     return refused(`It is ${unit.status}, so it can only become ${choices}`)
   }
   return {
@@ -38,7 +45,7 @@ function judge({ provider }: StaffWork, unit: Unit, status: UdnStatus, openRma: 
 
 /** Changes those that it can, and says why not of the others. A dry run only says. */
 export async function updateStatus(
-  work: StaffWork,
+  work: RegisterWork,
   readings: readonly Reading[],
   { status, note, dryRun }: Change,
 ): Promise<{ results: StatusResult[] }> {
@@ -47,7 +54,7 @@ export async function updateStatus(
   const open = await work.db
     .select()
     .from(rma)
-    .where(and(isAmong(rma.udn, udns), inArray(rma.status, OPEN_RMA_STATUSES)))
+    .where(and(isAnyTextOf(rma.udn, udns), inArray(rma.status, OPEN_RMA_STATUSES)))
   const openRmas = new Map(open.map((it) => [it.udn, rmaName(it)]))
 
   const isRepeat = repeatFinder()

@@ -1,6 +1,6 @@
 export { findUser } from './find-user.ts'
 export { administer } from './granting.ts'
-export { type Invitee, inviteUser, resendInvitation, withdrawInvitation } from './invitations.ts'
+export { inviteUser, withdrawInvitation } from './invitations.ts'
 export { usersManifest } from './manifest.ts'
 export { lockOtherUser } from './secure-user.ts'
 export { createLink, unlinkAlertPerson } from './write-links.ts'

@@ -17,7 +17,7 @@ import { setMembership } from './membership.ts'
 
 type Details = Pick<typeof user.$inferInsert, 'smsNumber' | 'allowInstallerApp' | 'twoFactorType'>
 
-export interface Invitee extends Details {
+interface Invitee extends Details {
   email: string
   firstName: string
   surname: string

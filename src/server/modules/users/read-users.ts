@@ -4,7 +4,7 @@ import type { Page } from '#contracts/core/lists.ts'
 import { inOrder } from '#contracts/permission-labels.ts'
 import type { User, UserState, userApi } from '#contracts/users.ts'
 import { isOutsideDomain } from '#domain/accounts/email-domain.ts'
-import { covers, permissionsOf } from '#modules/identity/index.ts'
+import { covers, OWN_ROLES, permissionsOf } from '#modules/identity/index.ts'
 import { naturalOrder } from '#platform/database/columns.ts'
 import { rightsOver } from '#platform/http/actor.ts'
 import { listPage, mapPage, searchIn, whether } from '#platform/records/list.ts'
@@ -18,7 +18,6 @@ const STATE = sql<UserState>`case when ${user.isDisabled} then 'disabled'
   when ${user.passwordHash} is null then 'invited' else 'active' end`
 const USERNAME = sql<string | null>`case when ${user.passwordHash} is not null then ${user.username} end`
 
-const OWN_ROLES = sql`user_role join role using (role_id) where user_role.user_id = "user".user_id`
 const OWN_SITES = sql`user_site_limit limits join area on area.area_id = limits.site_id
   where limits.user_id = "user".user_id`
 

@@ -3,7 +3,8 @@ import type { Permission } from '#contracts/permissions.ts'
 import { type Claim, roles } from '#modules/identity/index.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
 import type { ClientWork } from '#platform/database/work.ts'
-import { conflict, notFound, type Refused } from '#platform/errors.ts'
+import { notFound, type Refused } from '#platform/errors.ts'
+import { requireVersion } from '#platform/records/edits.ts'
 import { feature } from '#schema/features.ts'
 import { role } from '#schema/identity.ts'
 import { type Granting, requireCover } from './granting.ts'
@@ -44,9 +45,7 @@ export async function lockManagedRole(context: Granting, roleId: string, version
   await findRole(context, roleId)
   const row = await roles.lock(context, roleId)
   // The store would call it a role, which no page does.
-  if (version !== undefined && version !== row.version) {
-    throw conflict('Someone else has changed this user group since you opened it. Reload it and try again')
-  }
+  requireVersion(row, version, 'this user group')
   requireCover(context.grantor, await claimOf(context, row), `${row.name} gives`)
   return row
 }

@@ -1,6 +1,6 @@
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
-import { inWords } from '#contracts/permission-labels.ts'
 import type { userApi } from '#contracts/users.ts'
+import { allOf } from '#domain/words.ts'
 import { type UserRow, users, withdrawCodes } from '#modules/identity/index.ts'
 import { invalid } from '#platform/errors.ts'
 import { type Administering, lockManagedUser } from './granting.ts'
@@ -58,7 +58,7 @@ const SIGN_IN_DETAILS = {
 
 function whatChanged(before: UserRow, after: UserRow): string {
   const keys = Object.keys(SIGN_IN_DETAILS) as (keyof typeof SIGN_IN_DETAILS)[]
-  return inWords(keys.filter((key) => after[key] !== before[key]).map((key) => SIGN_IN_DETAILS[key]))
+  return allOf(keys.filter((key) => after[key] !== before[key]).map((key) => SIGN_IN_DETAILS[key]))
 }
 
 export function updateUser(

@@ -3,6 +3,7 @@ import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Verdict } from '#contracts/core/fields.ts'
 import type { Problem } from '#contracts/core/problems.ts'
 import { NEW_LINK, type userLinkApi } from '#contracts/user-links.ts'
+import { allOf } from '#domain/words.ts'
 import { takeTurn } from '#platform/database/take-turn.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { Invalid, invalid, only } from '#platform/errors.ts'
@@ -32,7 +33,7 @@ function labelOf(userName: string, personName: string | null, alertPersonName: s
     personName && `${personName} (person)`,
     alertPersonName && `${alertPersonName} (alert person)`,
   ]
-  return new Intl.ListFormat('en-GB').format([`${userName} (user)`, ...others.flatMap((it) => it ?? [])])
+  return allOf([`${userName} (user)`, ...others.flatMap((it) => it ?? [])])
 }
 
 async function clashesOf(

@@ -3,7 +3,7 @@ import { and, eq, isNull, sql } from 'drizzle-orm'
 import { hasEvents, MESSAGE_KINDS } from '#contracts/webhook-types.ts'
 import { readStandings } from '#modules/identity/index.ts'
 import { addMs, SECOND_MS } from '#platform/clock.ts'
-import { isAnyOf, uuidArray } from '#platform/database/columns.ts'
+import { isAnyOf, textArray, uuidArray } from '#platform/database/columns.ts'
 import { type ClientWork, type OpenWork, SYSTEM } from '#platform/database/work.ts'
 import { webhook, webhookDelivery, webhookProgress } from '#schema/webhooks.ts'
 import { BATCHES_BEFORE_EASING } from './back-off.ts'
@@ -25,7 +25,7 @@ export interface Batch {
   deliveries: DeliveryRow[]
 }
 
-export interface Claimed {
+interface Claimed {
   batches: Batch[]
   /** Some webhook found nothing in one span of events, and there are more. */
   hasMore: boolean
@@ -75,7 +75,7 @@ async function readDue({ db }: ClientWork, webhookIds: string[], dueBy: string):
     .from(webhookDelivery)
     .where(sql`webhook_delivery_id = any(array(
       select due.webhook_delivery_id
-      from unnest(${uuidArray(webhookIds)}) free (webhook_id), unnest(${sql.param(MESSAGE_KINDS)}::text[]) queue (kind),
+      from unnest(${uuidArray(webhookIds)}) free (webhook_id), unnest(${textArray(MESSAGE_KINDS)}) queue (kind),
         lateral (
           select webhook_delivery_id from webhook_delivery queued
           where queued.webhook_id = free.webhook_id and queued.kind = queue.kind and due_at <= ${dueBy}

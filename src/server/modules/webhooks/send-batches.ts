@@ -7,7 +7,7 @@ import { type Message, type Sent, send } from './send.ts'
 import type { DeliveryRow } from './webhook-store.ts'
 import { writeMessages } from './write-messages.ts'
 
-export interface WrittenBatch extends Batch {
+interface WrittenBatch extends Batch {
   messageFor(this: void, delivery: DeliveryRow): Message | undefined
 }
 

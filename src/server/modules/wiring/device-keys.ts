@@ -11,7 +11,7 @@ const KEY_BYTES = 16
 
 export type KeyHolder = { readerId: string } | { nodeId: string }
 
-export interface KeyedDevice {
+interface KeyedDevice {
   entity: 'reader' | 'node'
   deviceId: string
   name: string

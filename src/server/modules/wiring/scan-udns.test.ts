@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { controllerApi } from '#contracts/hardware.ts'
-import { areaScanApi, controllerScanApi, nodeApi, readerApi } from '#contracts/wiring.ts'
+import { areaScanApi, controllerScanApi } from '#contracts/udn-scans.ts'
+import { nodeApi, readerApi } from '#contracts/wiring.ts'
 import { problemWith } from '#testing/api.ts'
 import { addEntrance } from '#testing/doors.ts'
 import { addController, addDoor, addSite } from '#testing/records.ts'

@@ -1,5 +1,5 @@
 import { and, eq, isNull, sql } from 'drizzle-orm'
-import { areaScanApi, controllerScanApi, type JudgedScan, type Scan } from '#contracts/wiring.ts'
+import { areaScanApi, controllerScanApi, type JudgedScan, type Scan } from '#contracts/udn-scans.ts'
 import { modelOf } from '#domain/hardware/capacities.ts'
 import {
   CONTROLLER_TYPES,

@@ -17,28 +17,22 @@ export async function beginRun(
 ): Promise<string | undefined> {
   const now = clock.now()
   const ago = (ms: number): Date => new Date(now.getTime() - ms)
-  return database.withConnection(async (connection) => {
-    try {
-      await connection.query(`begin; select pg_advisory_xact_lock(hashtext('lintel backup runs'))`)
-      await connection.query(
-        `update backup_run set finished_at = alive_at, failure = 'The process that was taking it stopped.'
+  return database.inTransaction(async (connection) => {
+    await connection.query(`select pg_advisory_xact_lock(hashtext('lintel backup runs'))`)
+    await connection.query(
+      `update backup_run set finished_at = alive_at, failure = 'The process that was taking it stopped.'
          where finished_at is null and alive_at < $1`,
-        [ago(SILENCE_MS)],
-      )
-      const { rows } = await connection.query<{ id: string }>(
-        `insert into backup_run (started_at, alive_at, location, slot)
+      [ago(SILENCE_MS)],
+    )
+    const { rows } = await connection.query<{ id: string }>(
+      `insert into backup_run (started_at, alive_at, location, slot)
          select $1, $1, $2, $3::timestamptz where $3::timestamptz is null or not exists (
-           select from backup_run
-           where (slot is not null and finished_at is null) or (slot = $3 and (byte_count is not null or finished_at > $4)))
+         select from backup_run
+         where (slot is not null and finished_at is null) or (slot = $3 and (byte_count is not null or finished_at > $4)))
          returning backup_run_id as id`,
-        [now, location, slot, ago(RETRY_MS)],
-      )
-      await connection.query('commit')
-      return rows[0]?.id
-    } catch (error) {
-      await connection.query('rollback').catch(() => {})
-      throw error
-    }
+      [now, location, slot, ago(RETRY_MS)],
+    )
+    return rows[0]?.id
   })
 }
 

@@ -28,7 +28,7 @@ const OBSTACLES = `
   from pg_trigger join ours on ours.oid = tgrelid where not tgisinternal and tgparentid = 0 and tgenabled = 'O'
   order by step`
 
-export interface Load {
+interface Load {
   /** This release's. */
   migrations: Migration[]
   /** How many of them the data had been through. */
@@ -40,31 +40,24 @@ export interface Load {
 
 /** Fills an empty database in one transaction, which leaves it empty if anything fails. */
 export function loadDatabase(database: Database, load: Load): Promise<void> {
-  return database.withConnection(async (connection) => {
-    try {
-      await connection.query('begin')
-      await settleSettings(connection)
-      await lockMigrations(connection)
-      await requireEmpty(connection)
-      await applyMigrations(connection, load.migrations.slice(0, load.appliedCount))
+  return database.inTransaction(async (connection) => {
+    await settleSettings(connection)
+    await lockMigrations(connection)
+    await requireEmpty(connection)
+    await applyMigrations(connection, load.migrations.slice(0, load.appliedCount))
 
-      const tables = await listTables(connection)
-      const names = tables.map(({ name }) => pg.escapeIdentifier(name)).join(', ')
-      const { rows: obstacles } = await connection.query<{ remove: string; restore: string }>(OBSTACLES)
-      for (const { remove } of obstacles) await connection.query(remove)
-      // Rows that a migration seeds are in the data too, unless they were deleted.
-      await connection.query(`truncate ${names}`)
-      await load.fill(loaderFor(connection, tables, database.kind))
-      await connection.query(`analyze ${names}`)
-      for (const { restore } of obstacles) await connection.query(restore)
+    const tables = await listTables(connection)
+    const names = tables.map(({ name }) => pg.escapeIdentifier(name)).join(', ')
+    const { rows: obstacles } = await connection.query<{ remove: string; restore: string }>(OBSTACLES)
+    for (const { remove } of obstacles) await connection.query(remove)
+    // Rows that a migration seeds are in the data too, unless they were deleted.
+    await connection.query(`truncate ${names}`)
+    await load.fill(loaderFor(connection, tables, database.kind))
+    await connection.query(`analyze ${names}`)
+    for (const { restore } of obstacles) await connection.query(restore)
 
-      await applyMigrations(connection, load.migrations)
-      await load.finish(connection)
-      await connection.query('commit')
-    } catch (error) {
-      await connection.query('rollback').catch(() => {})
-      throw error
-    }
+    await applyMigrations(connection, load.migrations)
+    await load.finish(connection)
   })
 }
 

@@ -15,7 +15,7 @@ import { readProvenance } from './provenance.ts'
 import type { Target } from './restore.ts'
 import { inSnapshot } from './snapshot.ts'
 
-export interface Move {
+interface Move {
   rowCount: number
   /** The server and database, without the login. */
   destination: string

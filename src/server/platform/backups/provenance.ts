@@ -9,7 +9,7 @@ import { loadSecrets } from '#platform/secrets.ts'
 import type { Header } from './archive-format.ts'
 
 /** Which release and which key some data belongs to. */
-export type Provenance = Pick<Header, 'migrations' | 'keyFingerprint' | 'isDemo'>
+type Provenance = Pick<Header, 'migrations' | 'keyFingerprint' | 'isDemo'>
 
 export function placeOfKey({ secretKey, dataFolder }: Config): string {
   return secretKey ? 'LINTEL_SECRET_KEY' : join(dataFolder, 'secret.key')

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import { pipeline } from 'node:stream'
 import { createGunzip } from 'node:zlib'
+import { parseJson } from '#contracts/core/parse-json.ts'
 import { OperatorError } from '#platform/errors.ts'
 import { type Entry, FORMAT, objectLine, opening } from './archive-format.ts'
 
@@ -45,16 +46,8 @@ async function* readLines(path: string): AsyncGenerator<Buffer> {
   }
 }
 
-function parseJson(line: Buffer): unknown {
-  try {
-    return JSON.parse(line.toString())
-  } catch {
-    return undefined
-  }
-}
-
 function checkOpening(path: string, line: Buffer): void {
-  const format = opening.safeParse(parseJson(line)).data?.format
+  const format = parseJson(opening, line.toString())?.format
   if (format === undefined) throw notABackup(path)
   if (format > FORMAT) {
     throw new OperatorError(
@@ -74,7 +67,7 @@ export async function* readArchive(path: string): AsyncGenerator<Entry> {
     const entry =
       line[0] === OPENING_BRACKET
         ? ({ type: 'rows', json: line.toString() } as const)
-        : objectLine.safeParse(parseJson(line)).data
+        : parseJson(objectLine, line.toString())
     if (!entry || hasEnded) throw damaged(path)
 
     if (entry.type === 'end') {

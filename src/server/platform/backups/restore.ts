@@ -21,7 +21,7 @@ export interface Target extends Pick<Platform, 'config' | 'clock' | 'log'> {
   signal: AbortSignal
 }
 
-export interface CheckedBackup extends Header {
+interface CheckedBackup extends Header {
   takenAt: string
 }
 

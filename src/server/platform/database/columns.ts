@@ -28,6 +28,19 @@ export function isAnyOf(column: SQLWrapper, ids: readonly string[]): SQL {
   return sql`${column} = any(${uuidArray(ids)})`
 }
 
+export function textArray(values: readonly string[]): SQL {
+  return sql`${sql.param(values)}::text[]`
+}
+
+export function isAnyTextOf(column: SQLWrapper, values: readonly string[]): SQL {
+  return sql`${column} = any(${textArray(values)})`
+}
+
+/** As the API writes an instant, for where no column decodes it. */
+export function asInstant(time: SQLWrapper): SQL {
+  return sql`to_char(${time} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`
+}
+
 /** Equal but for case, as the unique indexes on names compare them. */
 export function sameText(column: SQLWrapper, value: string): SQL {
   return sql`lower(${column}) = lower(${value})`

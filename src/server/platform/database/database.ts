@@ -10,7 +10,7 @@ export const CHANNEL = 'lintel'
 
 const LONGEST_WAY_GIVEN_MS = 250
 
-export interface DatabaseEvents {
+interface DatabaseEvents {
   notification: [payload: string]
   /** Listening has resumed after a lost connection; whatever was sent meanwhile is gone. */
   resumed: []
@@ -67,6 +67,21 @@ export class Database extends EventEmitter<DatabaseEvents> {
   /** One statement as the owner, outside any transaction: for migrations, jobs and upkeep. */
   query<Row extends pg.QueryResultRow>(text: string, values?: unknown[]): Promise<pg.QueryResult<Row>> {
     return this.withConnection((connection) => connection.query<Row>(text, values))
+  }
+
+  /** Several statements as the owner, all or nothing: for migrations and backups. */
+  inTransaction<T>(run: (connection: Connection) => Promise<T>): Promise<T> {
+    return this.withConnection(async (connection) => {
+      try {
+        await connection.query('begin')
+        const result = await run(connection)
+        await connection.query('commit')
+        return result
+      } catch (error) {
+        await connection.query('rollback').catch(() => {})
+        throw error
+      }
+    })
   }
 
   /** Waits, for a while at most, until nobody is using the embedded database's one connection. */

@@ -29,21 +29,14 @@ export function readMigrations(): Migration[] {
  * Applies what is missing, all or nothing. Drizzle's own migrator takes no lock, skips files with
  * older timestamps and compares no hashes, so it only writes the files.
  */
-export function migrate(database: Database, migrations: Migration[] = readMigrations()): Promise<void> {
-  return database.withConnection(async (connection) => {
-    await connection.query('begin')
-    try {
-      await lockMigrations(connection)
-      await applyMigrations(connection, migrations, async () => {
-        if (database.kind === 'server') await disconnectOthers(connection)
-      })
-      await connection.query('commit')
-      database.migrationCount = migrations.length
-    } catch (error) {
-      await connection.query('rollback').catch(() => {})
-      throw error
-    }
+export async function migrate(database: Database, migrations: Migration[] = readMigrations()): Promise<void> {
+  await database.inTransaction(async (connection) => {
+    await lockMigrations(connection)
+    await applyMigrations(connection, migrations, async () => {
+      if (database.kind === 'server') await disconnectOthers(connection)
+    })
   })
+  database.migrationCount = migrations.length
 }
 
 /** Until the transaction ends. */

@@ -32,7 +32,7 @@ interface Services {
 }
 
 /** Work that commits with somebody else's transaction, or stops it by throwing. It runs last, and is not confined. */
-export interface Rider {
+interface Rider {
   wants(isAudited: boolean): boolean
   run(work: Work, result: unknown): Promise<void>
   committed(): void
@@ -81,6 +81,11 @@ export class Transactions {
     return this.#transact(`begin; ${this.#enter(scope)}`, author, (open) =>
       run(clientWork(open, scope, author)),
     )
+  }
+
+  /** The same over the whole of one client, on nobody's behalf. */
+  asSystem<T>(clientId: string, run: (work: ClientWork) => Promise<T>): Promise<T> {
+    return this.asSystem(clientId, run)
   }
 
   /** The one entry point for work that crosses clients. It is logged with its reason. */

@@ -129,7 +129,6 @@ export type Crossing =
   | 'webhooks'
   /** Only the owner of the tables can seal, erase or purge history. */
   | 'history'
-  | 'backup'
   /** Making a restored database safe to serve. */
   | 'recovery'
   | 'demo'

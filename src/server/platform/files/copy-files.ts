@@ -4,7 +4,7 @@ import { type FileStore, isMissing } from './file-store.ts'
 
 const AT_ONCE = 4
 
-export interface Copied {
+interface Copied {
   copied: number
   byteCount: number
   alreadyThere: number

@@ -10,7 +10,9 @@ export interface ZipEntry {
 }
 
 /** Holds one piece at a time. The format allows 4 GB and 65,535 entries. */
-export async function* writeZip(entries: AsyncIterable<ZipEntry>): AsyncGenerator<Uint8Array> {
+export async function* writeZip(
+  entries: AsyncIterable<ZipEntry> | Iterable<ZipEntry>,
+): AsyncGenerator<Uint8Array> {
   const written: Uint8Array[] = []
   const zip = new Zip((error, bytes) => {
     if (error) throw error

@@ -73,6 +73,12 @@ export function ownsSite({ siteIds }: Scope, siteId: string | null): boolean {
   return siteIds === null || (siteId !== null && siteIds.includes(siteId))
 }
 
+/** For changing what the whole client shares. `things` begins a sentence: "Time profiles". */
+export function requireEverySite({ siteIds }: Scope, things: string): void {
+  if (siteIds)
+    throw forbidden(`${things} are shared by every site. You are limited to some, so you can only use them`)
+}
+
 export function rightsOver(actor: Actor, entity: PermissionEntity, siteId: string | null): Rights {
   const isOwn = !actor.lockOut && ownsSite(actor, siteId)
   return {

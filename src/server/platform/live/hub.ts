@@ -1,5 +1,6 @@
 import type { WebSocket } from 'ws'
 import { type Feed, HUB_PING, HUB_RIGHTS_CHANGED, type HubMessage, hubRequest } from '#contracts/core/hub.ts'
+import { parseJson } from '#contracts/core/parse-json.ts'
 import type { Audience } from '../database/work.ts'
 import type { Actor } from '../http/actor.ts'
 import type { Platform } from '../platform.ts'
@@ -76,7 +77,7 @@ export class Hub {
   }
 
   #answer(listener: Listener, data: Buffer): HubMessage {
-    const request = hubRequest.safeParse(parseJson(data)).data
+    const request = parseJson(hubRequest, data.toString())
     if (!request) return { error: 'Cannot parse data' }
     if (request.method === HUB_PING.method) return { ...request, error: null }
 
@@ -137,12 +138,4 @@ function rightsOf({ clientId, siteIds, guest, permissions, actionRequired, lockO
 function sendText(socket: WebSocket, text: string): void {
   if (socket.bufferedAmount > MAX_BUFFERED_BYTES) socket.terminate()
   else socket.send(text)
-}
-
-function parseJson(data: Buffer): unknown {
-  try {
-    return JSON.parse(data.toString())
-  } catch {
-    return undefined
-  }
 }

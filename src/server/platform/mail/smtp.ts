@@ -9,7 +9,7 @@ export interface Attachment {
   body: Uint8Array
 }
 
-export interface Mail {
+interface Mail {
   /** The same on every attempt, so that a mailbox can drop a copy of one whose acceptance we never heard. */
   id: string
   date: string

@@ -7,7 +7,7 @@ import { BarredHost, type HostGuard, pinnedTo } from './host-guard.ts'
 const MOST_BYTES = 1024 * 1024
 const WITHOUT_BODY = new Set([204, 205, 304])
 
-export interface Fetching {
+interface Fetching {
   method?: string
   headers?: Record<string, string>
   body?: string | undefined

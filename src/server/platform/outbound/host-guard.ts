@@ -20,7 +20,7 @@ export type Resolver = (host: string) => Promise<LookupAddress[]>
 /** The guard would not call it. The message is safe to show to whoever gave the address. */
 export class BarredHost extends Error {}
 
-export interface Posting {
+interface Posting {
   headers: OutgoingHttpHeaders
   body: Uint8Array | string
   timeoutMs: number
@@ -28,7 +28,7 @@ export interface Posting {
   stopping?: AbortSignal | undefined
 }
 
-export interface Answer {
+interface Answer {
   status: number
   headers: IncomingHttpHeaders
 }

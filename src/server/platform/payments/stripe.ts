@@ -151,7 +151,7 @@ export class CardProcessor {
   }
 }
 
-export interface StripeNews {
+interface StripeNews {
   eventId: string
   /** The intent that it is about, if any. */
   intentId: string | undefined

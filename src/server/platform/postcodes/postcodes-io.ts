@@ -2,14 +2,14 @@ import * as z from 'zod'
 
 const TIME_LIMIT_MS = 5000
 
-export interface PostcodePlace {
+interface PostcodePlace {
   district: string | null
   county: string | null
   latitude: number | null
   longitude: number | null
 }
 
-export type PostcodeAnswer =
+type PostcodeAnswer =
   | { outcome: 'found'; place: PostcodePlace }
   | { outcome: 'terminated'; year: number }
   | { outcome: 'malformed' | 'unknown' }

@@ -3,13 +3,14 @@ import type { BrowserSubscription } from '#contracts/messages.ts'
 import { SECOND_MS } from '../clock.ts'
 import type { Config } from '../config.ts'
 import type { Handover } from '../mail/handover.ts'
-import { BarredHost, HostGuard } from '../outbound/host-guard.ts'
+import { BarredHost } from '../outbound/host-guard.ts'
+import type { Platform } from '../platform.ts'
 import type { Secrets } from '../secrets.ts'
 
 const TIMEOUT_MS = 5 * SECOND_MS
 const CURVE = 'prime256v1'
 
-export interface Push {
+interface Push {
   to: BrowserSubscription
   /** What `push-worker.js` shows. */
   notification: { title: string; body: string; url: string | undefined }
@@ -44,7 +45,7 @@ function contactOf({ publicUrl, mail }: Config): string {
 
 /** `lapsed` means that the browser has unsubscribed, and nothing will reach it again. */
 export async function sendByWebPush(
-  { config, secrets }: { config: Config; secrets: Secrets },
+  { config, secrets, hostGuard }: Pick<Platform, 'config' | 'secrets' | 'hostGuard'>,
   { to, notification, lifeMs }: Push,
 ): Promise<Handover | { outcome: 'lapsed' }> {
   const { generateRequestDetails } = await import('web-push')
@@ -54,8 +55,7 @@ export async function sendByWebPush(
     urgency: 'high',
   })
   try {
-    const guard = new HostGuard(config.allowedNetworks)
-    const status = await guard.post(new URL(to.endpoint), { headers, body, timeoutMs: TIMEOUT_MS })
+    const status = await hostGuard.post(new URL(to.endpoint), { headers, body, timeoutMs: TIMEOUT_MS })
     if (status >= 200 && status < 300) return { outcome: 'accepted' }
     if (status === 404 || status === 410) return { outcome: 'lapsed' }
     const reason = `The browser's push service answered ${status}`

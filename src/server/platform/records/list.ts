@@ -2,15 +2,19 @@ import { and, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import type { PgSelect, PgTable, PgView } from 'drizzle-orm/pg-core'
 import type { ListQuery, Page } from '#contracts/core/lists.ts'
 import { flatRows } from '../database/flat-rows.ts'
-import type { Prewritten } from '../database/prewritten.ts'
 import type { Db } from '../database/work.ts'
 
 /** A condition, or nothing where its filter was not asked for. */
 export type Filter = SQL | undefined | false | ''
 
+/** Nothing, if none was asked for. */
+export function everyFilter(filters: readonly Filter[]): SQL | undefined {
+  return and(...filters.filter((filter) => typeof filter === 'object'))
+}
+
 interface List<Select extends PgSelect, Key extends string> {
   /** The columns, flat and id first, and the joins, made dynamic. Joins must neither add rows nor drop them. */
-  select: Select | Prewritten<Select>
+  select: Select
   /** The table whose rows are listed. Filters refer to it alone, so counting needs no joins. */
   table: PgTable | PgView
   filters: Filter[]
@@ -25,7 +29,7 @@ export async function listPage<Select extends PgSelect, Key extends string>(
   query: ListQuery<NoInfer<Key>>,
   { select, table, filters, sorts, id }: List<Select, Key>,
 ): Promise<Page<Awaited<Select>[number]>> {
-  const where = and(...filters.filter((filter) => typeof filter === 'object'))
+  const where = everyFilter(filters)
   const direction = sql.raw(query.sort.startsWith('-') ? 'desc' : 'asc')
   const keys = [sorts[query.sort.replace(/^-/, '') as Key], id].flat()
   const offset = (query.page - 1) * query.per_page
@@ -33,15 +37,12 @@ export async function listPage<Select extends PgSelect, Key extends string>(
   const order = keys.map((key) => sql`${key} ${direction}`)
 
   const rowsWhere = (condition: SQL | undefined, skipped: number): SQL =>
-    'where' in select
-      ? select
-          .where(condition)
-          .orderBy(...order)
-          .limit(query.per_page)
-          .offset(skipped)
-          .getSQL()
-      : sql`${select.getSQL()} where ${condition ?? sql`true`}
-          order by ${sql.join(order, sql`, `)} limit ${query.per_page} offset ${skipped}`
+    select
+      .where(condition)
+      .orderBy(...order)
+      .limit(query.per_page)
+      .offset(skipped)
+      .getSQL()
   const page = rowsWhere(where, offset)
   // PostgreSQL works out every column of the rows that it skips, unless only their ids are asked for.
   const statement =
@@ -72,7 +73,7 @@ export function everyWord(
 }
 
 /** The usual search: every word somewhere in these columns, whatever the case or accents. */
-export function searchIn(query: string | undefined, ...columns: SQLWrapper[]): Filter {
+export function searchIn(query: string | undefined, ...columns: SQLWrapper[]): SQL | undefined {
   return everyWord(
     query,
     (pattern) => sql`fold(concat_ws(' ', ${sql.join(columns, sql`, `)})) like ${pattern}`,

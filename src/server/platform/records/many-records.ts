@@ -1,10 +1,11 @@
-import { getTableColumns, getTableName, sql } from 'drizzle-orm'
+import { getTableColumns, sql } from 'drizzle-orm'
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core'
 import { isAnyOf } from '../database/columns.ts'
 import { insertRows, updateRows } from '../database/many-rows.ts'
 import type { AuditValues } from '../database/tables.ts'
-import type { AuditNote, ClientWork } from '../database/work.ts'
+import type { ClientWork } from '../database/work.ts'
 import { conflict } from '../errors.ts'
+import { auditValues, keysThatDiffer, subjectOf } from './edits.ts'
 import { idOf, nounOf } from './references.ts'
 
 // RecordStore's writes for a batch of records: versioned and audited alike, in a statement or two.
@@ -105,14 +106,10 @@ export async function updateAlike<Table extends RecordTable>(
       ...subjectOf(table, idKey, row),
       action: 'update',
       label: row.name,
-      before: auditValues(row, keys, []),
-      after: auditValues(values, keys, []),
+      before: auditValues(row, keys),
+      after: auditValues(values, keys),
     })
   }
-}
-
-export function keysThatDiffer(row: AuditValues, values: AuditValues): string[] {
-  return Object.keys(values).filter((key) => values[key] !== undefined && values[key] !== row[key])
 }
 
 /** Lock the records first, and see that nothing uses them. */
@@ -155,15 +152,4 @@ export async function lockUnchanged<Table extends RecordTable>(
   if (unchanged.length < versions.size) {
     throw conflict(`Someone else has just changed a ${nounOf(table)} that this concerns. Nothing was saved`)
   }
-}
-
-function subjectOf(table: PgTable, idKey: string, values: AuditValues): Omit<AuditNote, 'action' | 'label'> {
-  const { siteId, personId } = values as Pick<AuditNote, 'siteId' | 'personId'>
-  return { entity: getTableName(table), recordId: values[idKey] as string, siteId, personId }
-}
-
-function auditValues(values: AuditValues, keys: string[], secret: readonly string[]): AuditValues {
-  const shown: AuditValues = {}
-  for (const key of keys) shown[key] = values[key] !== null && secret.includes(key) ? '(hidden)' : values[key]
-  return shown
 }

@@ -1,6 +1,7 @@
 import { type SQL, sql } from 'drizzle-orm'
 import pg from 'pg'
 import type { Permission } from '#contracts/permissions.ts'
+import { isAnyOf } from '../database/columns.ts'
 import type { Platform } from '../platform.ts'
 
 // How a module states what its tables hold on a person. One statement serves their export, their erasure and its
@@ -66,7 +67,7 @@ export function impersonal(readWith: PersonalTable['readWith'], ...tables: strin
 }
 
 export function isAmong(column: string, ids: readonly string[]): SQL {
-  return sql`${sql.raw(column)} = any(${sql.param(ids)}::uuid[])`
+  return isAnyOf(sql.raw(column), ids)
 }
 
 export const ofPerson: Condition = ({ personId }) => sql`person_id = ${personId}`

@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from 'node:util'
-import { eq, getTableColumns, getTableName, ne, type SQL } from 'drizzle-orm'
+import { eq, getTableColumns, ne, type SQL } from 'drizzle-orm'
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core'
 import type { Usage } from '#contracts/core/fields.ts'
 import type { Problem } from '#contracts/core/problems.ts'
@@ -7,6 +6,7 @@ import type { AuditValues } from '../database/tables.ts'
 import { databaseErrorOf } from '../database/violations.ts'
 import type { AuditNote, ClientWork } from '../database/work.ts'
 import { conflict, Invalid, only } from '../errors.ts'
+import { auditValues, keysThatDiffer, requireVersion, subjectOf } from './edits.ts'
 import { findRow, idOf, lockRow, nounOf } from './references.ts'
 import { usageOf } from './usage.ts'
 
@@ -42,11 +42,7 @@ export class RecordStore<Table extends RecordTable> {
   /** Takes a row for editing: 404 if it is out of sight, 403 if only visible, 409 if the edit is stale. */
   async lock(work: ClientWork, id: string, version?: number): Promise<Row<Table>> {
     const row = await lockRow(work, this.#table, id)
-    if (version !== undefined && version !== row.version) {
-      throw conflict(
-        `Someone else has changed this ${nounOf(this.#table)} since you opened it. Reload it and try again`,
-      )
-    }
+    requireVersion(row, version, `this ${nounOf(this.#table)}`)
     return row
   }
 
@@ -61,13 +57,11 @@ export class RecordStore<Table extends RecordTable> {
 
   /** Writes the fields that differ. Fields that are undefined are left alone. */
   async update(work: ClientWork, before: Row<Table>, changes: Partial<Values<Table>>): Promise<Row<Table>> {
-    const changed = Object.entries(changes).filter(
-      ([key, value]) => value !== undefined && !isDeepStrictEqual(value, before[key]),
-    )
-    if (changed.length === 0) return before
+    const keys = keysThatDiffer(before, changes)
+    if (keys.length === 0) return before
 
+    const changed = Object.entries(changes).filter(([key]) => keys.includes(key))
     const after = await this.#write(work, before, Object.fromEntries(changed))
-    const keys = changed.map(([key]) => key)
     this.audit(work, after, 'update', {
       before: this.#auditValues(before, keys),
       after: this.#auditValues(after, keys),
@@ -103,17 +97,8 @@ export class RecordStore<Table extends RecordTable> {
     action: string,
     values: Pick<AuditNote, 'before' | 'after'> = {},
   ): void {
-    const { siteId, personId } = row as Pick<AuditNote, 'siteId' | 'personId'>
     const label = this.#options.label(row)
-    work.audit({
-      entity: getTableName(this.#table),
-      action,
-      recordId: this.#idOf(row),
-      label,
-      siteId,
-      personId,
-      ...values,
-    })
+    work.audit({ ...subjectOf(this.#table, this.#id.key, row), action, label, ...values })
   }
 
   /** For a uniqueness check: every row but the one being edited. */
@@ -143,9 +128,7 @@ export class RecordStore<Table extends RecordTable> {
     const shown = keys.filter(
       (key) => key !== this.#id.key && !BOOKKEEPING.has(key) && !columns[key]?.generated,
     )
-    const isHidden = (key: string): boolean =>
-      row[key] !== null && this.#options.secret?.includes(key) === true
-    return Object.fromEntries(shown.map((key) => [key, isHidden(key) ? '(hidden)' : row[key]]))
+    return auditValues(row, shown, this.#options.secret)
   }
 
   #idOf(row: AuditValues): string {

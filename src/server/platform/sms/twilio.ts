@@ -4,7 +4,7 @@ import type { Handover } from '../mail/handover.ts'
 import { economise, whyTooLong } from './segments.ts'
 import { type SmsSettings, whyNotTextable } from './sms-settings.ts'
 
-export interface Text {
+interface Text {
   to: string
   body: string
   /** How much longer it is of use. Without this, Twilio may keep it queued for ten hours. */
@@ -55,7 +55,7 @@ function validitySeconds(lifeMs: number): number {
   return Math.min(Math.max(Math.floor(lifeMs / SECOND_MS), 1), MAX_VALIDITY_SECONDS)
 }
 
-export interface TextReport {
+interface TextReport {
   reference: string | undefined
   progress: 'accepted' | 'delivered' | 'undelivered'
   reason: string
@@ -79,7 +79,7 @@ async function signedFields(
   return (await loadSdk()).validateRequest(authToken, signature, url, fields) ? fields : undefined
 }
 
-export interface IncomingText {
+interface IncomingText {
   reference: string | undefined
   from: string
   body: string

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer'
 
 const SNIFFED_BYTES = 2000
 
-export interface DecodedText {
+interface DecodedText {
   text: string
   encoding: string
 }

@@ -11,7 +11,7 @@ import {
 } from './sheet.ts'
 import type { Attributes, XmlArchive } from './xml-archive.ts'
 
-export interface WorkbookParts {
+interface WorkbookParts {
   archive: XmlArchive
   sharedStrings: string[]
   readNumber: NumberReader

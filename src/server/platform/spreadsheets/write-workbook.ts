@@ -1,12 +1,14 @@
-import { Zip, ZipDeflate } from 'fflate'
+import { buffer } from 'node:stream/consumers'
+import { writeZip } from '../files/write-zip.ts'
 import { batchesOf, letOthersRun } from '../pacing.ts'
 import { serialOfPrinted } from './serial-dates.ts'
+import { columnLetter } from './sheet.ts'
 
 // The library that writes our templates builds a workbook in one go, which for a long table stops the server for seconds.
 
 export type Cell = string | number | null
 
-export interface Sheet {
+interface Sheet {
   name: string
   headings: readonly string[]
   rows: readonly (readonly Cell[])[]
@@ -52,14 +54,10 @@ function escaped(text: string): string {
   )
 }
 
-function lettersOf(column: number): string {
-  return (column < 26 ? '' : lettersOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26))
-}
-
 function rowXml(row: readonly Cell[], number: number, style: number, isDate?: Sheet['isDate']): string {
   const cells = row.map((value, column) => {
     if (value === null || value === '') return ''
-    const start = `<c r="${lettersOf(column)}${number}"`
+    const start = `<c r="${columnLetter(column)}${number}"`
     const date = isDate?.[column] ? serialOfPrinted(String(value)) : undefined
     if (date) return `${start} s="${date.hasTime ? STYLES.dateTime : STYLES.date}"><v>${date.serial}</v></c>`
     return typeof value === 'number'
@@ -133,23 +131,16 @@ function partsOf(sheets: readonly Sheet[]): Record<string, Iterable<string>> {
   }
 }
 
-/** Writes a few rows at a time, while the server goes on with its other work. */
-export async function writeWorkbook(sheets: readonly Sheet[]): Promise<Uint8Array> {
-  const written: Uint8Array[] = []
-  const zip = new Zip((error, bytes) => {
-    if (error) throw error
-    written.push(bytes)
-  })
-  for (const [path, pieces] of Object.entries(partsOf(sheets))) {
-    const part = new ZipDeflate(path, { level: 3 })
-    zip.add(part)
-    part.push(Buffer.from('<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'))
-    for (const piece of pieces) {
-      part.push(Buffer.from(piece))
-      await letOthersRun()
-    }
-    part.push(new Uint8Array(), true)
+async function* paced(pieces: Iterable<string>): AsyncGenerator<string> {
+  yield '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
+  for (const piece of pieces) {
+    yield piece
+    await letOthersRun()
   }
-  zip.end()
-  return Buffer.concat(written)
+}
+
+/** Writes a few rows at a time, while the server goes on with its other work. */
+export function writeWorkbook(sheets: readonly Sheet[]): Promise<Uint8Array> {
+  const parts = Object.entries(partsOf(sheets)).map(([path, pieces]) => ({ path, content: paced(pieces) }))
+  return buffer(writeZip(parts))
 }

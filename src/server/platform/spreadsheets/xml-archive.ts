@@ -12,7 +12,7 @@ const SLICE_BYTES = 64 * 1024
 export type Attributes = Record<string, string | undefined>
 
 /** Elements are named without their prefix, as each program chooses its own. */
-export interface XmlVisitor {
+interface XmlVisitor {
   open?(this: void, name: string, attributes: Attributes): void
   text?(this: void, text: string): void
   close?(this: void, name: string): void

@@ -1,6 +1,8 @@
-import { Button, Code, CopyButton, Group, Stack, Text, Title } from '@mantine/core'
+import { Code, Group, Stack, Text, Title } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { describePermission, inWords } from '#contracts/permission-labels.ts'
+import { describePermission } from '#contracts/permission-labels.ts'
+import { allOf } from '#domain/words.ts'
+import { CopyTextButton } from '#kit/page/copy.tsx'
 import { Fact, Facts, Mono, Muted } from '#kit/page/facts.tsx'
 import { capitalise } from '#kit/page/format.ts'
 import classes from './api-reference.module.css'
@@ -25,7 +27,7 @@ export function OperationDetails({ operation }: { operation: Operation }): React
     <Stack className={classes.details}>
       <Facts>
         <Fact label="For" otherwise="Anyone">
-          {capitalise(inWords(callers.map((it) => CALLERS[it])))}
+          {capitalise(allOf(callers.map((it) => CALLERS[it])))}
         </Fact>
         <Fact label="Permissions" otherwise="None named" wide>
           {permissions.length > 0 &&
@@ -42,13 +44,9 @@ export function OperationDetails({ operation }: { operation: Operation }): React
           <Title order={3} size="sm">
             Example
           </Title>
-          <CopyButton value={example}>
-            {({ copied, copy }) => (
-              <Button variant="default" size="compact-sm" onClick={copy}>
-                {copied ? 'Copied' : 'Copy'}
-              </Button>
-            )}
-          </CopyButton>
+          <CopyTextButton text={example} size="compact-sm">
+            Copy
+          </CopyTextButton>
         </Group>
         <Code block className={classes.example}>
           {example}

@@ -1,15 +1,8 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { ClockHistory } from 'react-bootstrap-icons'
-import {
-  ACTION_LABELS,
-  AUDITED,
-  type AuditEntry,
-  auditApi,
-  describeAction,
-  describeEntity,
-  type LINKED_ENTITIES,
-} from '#contracts/audit.ts'
+import { type AuditEntry, auditApi, type LINKED_ENTITIES } from '#contracts/audit.ts'
+import { ACTION_LABELS, AUDITED, describeAction, describeEntity } from '#contracts/audit-labels.ts'
 import { toArea } from '#features/areas/public/area-link.tsx'
 import { toController } from '#features/controllers/public/controller-link.tsx'
 import { toDoor } from '#features/doors/public/door-link.tsx'

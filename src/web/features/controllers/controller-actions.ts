@@ -1,8 +1,9 @@
 import { linkOptions } from '@tanstack/react-router'
-import { ArrowRepeat, Pencil, PlusLg, Sliders, Trash, UpcScan } from 'react-bootstrap-icons'
+import { ArrowRepeat, PlusLg, Sliders, UpcScan } from 'react-bootstrap-icons'
 import type { Controller } from '#contracts/hardware.ts'
-import { controllerScanApi } from '#contracts/wiring.ts'
+import { controllerScanApi } from '#contracts/udn-scans.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { CONTROLLERS } from './public/controller-crumbs.ts'
@@ -33,13 +34,7 @@ export function useControllerActions(): (controller: Controller) => Action[] {
         allowed: takesUdns && can(...controllerScanApi.fit.access),
         link: linkOptions({ to: '/management/controller/$controllerId/scan-udns', params }),
       },
-      {
-        label: 'Edit',
-        icon: Pencil,
-        prominence: 'button',
-        allowed: rights.edit,
-        link: linkOptions({ to: '/management/controller/$controllerId/edit', params }),
-      },
+      editAction(rights.edit, linkOptions({ to: '/management/controller/$controllerId/edit', params })),
       {
         label: 'Edit its settings',
         icon: Sliders,
@@ -52,13 +47,7 @@ export function useControllerActions(): (controller: Controller) => Action[] {
         allowed: takesUdns && rights.edit,
         link: linkOptions({ to: '/management/controller/$controllerId/replace', params }),
       },
-      {
-        label: 'Delete',
-        icon: Trash,
-        danger: true,
-        allowed: rights.delete,
-        link: linkOptions({ to: '/management/controller/$controllerId/delete', params }),
-      },
+      deleteAction(rights.delete, linkOptions({ to: '/management/controller/$controllerId/delete', params })),
     ]
   }
 }

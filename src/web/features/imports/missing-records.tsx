@@ -1,6 +1,6 @@
 import { Checkbox, List, SimpleGrid, Spoiler, Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
-import type { PersonImportReport } from '#contracts/imports.ts'
+import type { PersonImportReport } from '#contracts/person-imports.ts'
 import { Muted } from '#kit/page/facts.tsx'
 import { countOf, formatNumber } from '#kit/page/format.ts'
 import { Section } from '#kit/page/section.tsx'

@@ -1,6 +1,6 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { personImportApi } from '#contracts/imports.ts'
+import { personImportApi } from '#contracts/person-imports.ts'
 import { Page } from '#kit/page/page.tsx'
 import type { ImportKind } from './person-import.ts'
 import { PEOPLE, PersonSteps } from './person-steps.tsx'

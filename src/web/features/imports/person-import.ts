@@ -1,4 +1,4 @@
-import type { PersonImportOptions, PersonImportReport, personImportApi } from '#contracts/imports.ts'
+import type { PersonImportOptions, PersonImportReport, personImportApi } from '#contracts/person-imports.ts'
 import type { KeycodeFormat } from '#domain/identifiers/keycode-formats.ts'
 import type { Destination } from '#kit/page/links.tsx'
 import type { Nouns } from './public/tally.tsx'

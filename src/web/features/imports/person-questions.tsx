@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Remedy } from '#contracts/imports.ts'
+import type { Remedy } from '#contracts/person-imports.ts'
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
 import {
   DATES_FOR_LABELS,

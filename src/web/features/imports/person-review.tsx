@@ -5,7 +5,7 @@ import {
   type PersonImportField,
   type PersonImportReport,
   REPEATING_PERSON_FIELDS,
-} from '#contracts/imports.ts'
+} from '#contracts/person-imports.ts'
 import { useCustomFields } from '#features/custom-fields/public/definitions.ts'
 import { ImportAccess } from './import-access.tsx'
 import { MissingRecords } from './missing-records.tsx'

@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import type { FieldDefinition } from '#contracts/custom-fields.ts'
-import type { PersonImportRow, PersonImportValues } from '#contracts/imports.ts'
+import type { PersonImportRow, PersonImportValues } from '#contracts/person-imports.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { formatLocalDate, isLocalDate } from '#domain/time/validity.ts'
 import { showValue } from '#features/custom-fields/public/definitions.ts'

@@ -1,7 +1,7 @@
 import { linkOptions, useNavigate } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { ArrowLeft, Key, Lock, PersonVcard, Upload } from 'react-bootstrap-icons'
-import type { PersonImportOptions, PersonImportReport } from '#contracts/imports.ts'
+import type { PersonImportOptions, PersonImportReport } from '#contracts/person-imports.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import { UnsavedGuard } from '#kit/form/unsaved-guard.tsx'
 import { EmptyState } from '#kit/page/empty-state.tsx'

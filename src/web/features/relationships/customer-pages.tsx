@@ -1,11 +1,12 @@
 import { Anchor, Group, Stack } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { ArrowLeftRight, Houses, PlusLg, Tools, XCircle } from 'react-bootstrap-icons'
-import { type Customer, customerApi, type SiteHealth } from '#contracts/relationships.ts'
+import { ArrowLeftRight, Houses, Tools, XCircle } from 'react-bootstrap-icons'
+import { type Customer, customerApi, type SiteHealth } from '#contracts/customers.ts'
 import { useSwitchClient } from '#features/switching/public/use-switch-client.tsx'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { call } from '#kit/api/call.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
@@ -21,13 +22,11 @@ import { roleOf } from './public/relationship-table.tsx'
 
 export function CustomersPage(): ReactNode {
   const actions: Action[] = [
-    {
-      label: 'Add a customer',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: useCan()('CLIENT_ADD'),
-      link: linkOptions({ to: '/management/client/create-installer-client' }),
-    },
+    addAction(
+      'Add a customer',
+      useCan()('CLIENT_ADD'),
+      linkOptions({ to: '/management/client/create-installer-client' }),
+    ),
   ]
   return (
     <Page

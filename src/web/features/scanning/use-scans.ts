@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react'
 import { check } from '#contracts/core/problems.ts'
 import { udn as udnField } from '#contracts/identifiers.ts'
-import type { JudgedScan } from '#contracts/wiring.ts'
+import type { JudgedScan } from '#contracts/udn-scans.ts'
 import type { Direction } from '#domain/access/rules.ts'
 import { modelOf } from '#domain/hardware/capacities.ts'
 import { DEVICE_TYPES } from '#domain/hardware/device-types.ts'

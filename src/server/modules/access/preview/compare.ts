@@ -13,7 +13,7 @@ type Shift = Record<SideName, string[]> & {
 }
 
 /** What the caller may be told of. */
-export interface Sight {
+interface Sight {
   door(facts: DoorFacts): boolean
   fob(fobId: string): boolean
   holders: boolean

@@ -9,7 +9,7 @@ import { commandAnswered, commandIssued } from '../signals.ts'
 /** Whoever asked is still watching the door. After this, nothing must happen at it. */
 export const COMMAND_LIFE_MS = 10_000
 
-export interface Order {
+interface Order {
   deviceId: string
   siteId: string
   action: Action

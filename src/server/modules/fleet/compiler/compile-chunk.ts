@@ -5,7 +5,7 @@ import { type EntryChange, findEntryChanges, saveEntries } from './entries.ts'
 import { loadDrafts, refreshRules, saveDrafts } from './lists.ts'
 import { expandMarks, REVOCATION, subjectsOf, takeMarks } from './marks.ts'
 
-export interface Progress {
+interface Progress {
   fobCount: number
   hasMore: boolean
 }

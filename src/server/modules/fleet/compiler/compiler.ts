@@ -3,7 +3,6 @@ import type { Platform } from '#platform/platform.ts'
 import { accessMark } from '#schema/access-lists.ts'
 import { controller } from '#schema/hardware.ts'
 import { ChoresByKey } from '#system/turns.ts'
-import { asSystem } from '../as-system.ts'
 import { announceControllers } from '../signals.ts'
 import { compileChunk } from './compile-chunk.ts'
 
@@ -48,7 +47,7 @@ export class Compiler {
   }
 
   #compile(clientId: string): Promise<boolean> {
-    return asSystem(this.#platform, clientId, async (work) => {
+    return this.#platform.transactions.asSystem(clientId, async (work) => {
       const size = this.#chunkSizes.get(clientId) ?? FEWEST_IDS
       const startedAt = performance.now()
       const { fobCount, hasMore } = await compileChunk(work, size)

@@ -3,12 +3,12 @@ import type { accessList } from '#schema/access-lists.ts'
 import { EMPTY_CHECKSUM, toggleInChecksum } from '#system/list-checksum.ts'
 import type { EntryChange, NumberedChange } from './entries.ts'
 
-export type ListValues = Omit<
+type ListValues = Omit<
   typeof accessList.$inferSelect,
   'controllerId' | 'clientId' | 'siteId' | 'epoch' | 'rules'
 >
 
-export interface ListOwner {
+interface ListOwner {
   controllerId: string
   siteId: string
   deviceId: string

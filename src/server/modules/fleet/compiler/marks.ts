@@ -9,7 +9,7 @@ const MOST_MARKS_IN_CHUNK = 500
 /** The priority of a mark that blocks or deletes a fob. */
 export const REVOCATION = 0
 
-export type Mark = {
+type Mark = {
   kind: MarkKind
   priority: number
   subjectIds: string[]

@@ -9,7 +9,6 @@ import type { Platform } from '#platform/platform.ts'
 import { controllerState } from '#schema/fleet.ts'
 import { controller } from '#schema/hardware.ts'
 import { Lane } from '#system/turns.ts'
-import { asSystem } from '../as-system.ts'
 import { claimCommand, saveOutcome } from '../commands/commands.ts'
 import type { Device } from '../link/connection.ts'
 import type { Switchboard } from '../link/switchboard.ts'
@@ -57,10 +56,14 @@ export class Host {
     return this.#changes.run(async () => {
       const hosted = this.#hosted.get(deviceId)
       if (!hosted) return
-      const command = await asSystem(this.#platform, hosted.clientId, (work) => claimCommand(work, commandId))
+      const command = await this.#platform.transactions.asSystem(hosted.clientId, (work) =>
+        claimCommand(work, commandId),
+      )
       if (!command) return
       const outcome = await hosted.agent.obey(command)
-      await asSystem(this.#platform, hosted.clientId, (work) => saveOutcome(work, commandId, outcome))
+      await this.#platform.transactions.asSystem(hosted.clientId, (work) =>
+        saveOutcome(work, commandId, outcome),
+      )
     })
   }
 

@@ -9,7 +9,6 @@ import {
 import { notePassages } from '#modules/zones/index.ts'
 import { type ClientWork, SYSTEM } from '#platform/database/work.ts'
 import type { Platform } from '#platform/platform.ts'
-import { asSystem } from '../as-system.ts'
 import type { Connection } from './connection.ts'
 import { isCurrent } from './presence.ts'
 
@@ -33,7 +32,8 @@ export class EventReceiver {
     const { clientId, siteId } = this.#connection
     this.#handovers ??= await transactions.readAcrossClients('agent-link', (db) => loadHandovers(db, siteId))
     const handovers = this.#handovers
-    if (handovers.length === 0) return asSystem(this.#platform, clientId, (work) => this.#store(work, batch))
+    if (handovers.length === 0)
+      return this.#platform.transactions.asSystem(clientId, (work) => this.#store(work, batch))
     return transactions.acrossClients('agent-link', async (work) => {
       const taken = await work.withinClient(clientId, SYSTEM, (inside) => this.#store(inside, batch))
       await storeWithEarlierOwners(work, clientId, taken.earlier, handovers)

@@ -1,5 +1,6 @@
 import type { Wire } from '#agent/link/wire.ts'
-import { type AgentMessage, agentMessage, CLOSE, PROTOCOL_VERSION, parseJson } from '#contracts/agent.ts'
+import { type AgentMessage, agentMessage, CLOSE, PROTOCOL_VERSION } from '#contracts/agent.ts'
+import { parseJson } from '#contracts/core/parse-json.ts'
 import { MINUTE_MS } from '#platform/clock.ts'
 import type { ClientWork, OpenWork } from '#platform/database/work.ts'
 import { countAttempt, refundAttempt } from '#platform/throttle.ts'

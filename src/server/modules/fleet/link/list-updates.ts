@@ -58,7 +58,7 @@ export function cursorAt(
 }
 
 /** What one agent has been sent of its lists. */
-export interface Reader {
+interface Reader {
   clientId: string
   cursors: readonly Cursor[]
 }

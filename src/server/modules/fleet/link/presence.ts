@@ -17,7 +17,7 @@ const NEXT_GENERATION = sql`${agentLink.generation} + 1`
 export const AGENT_OF_CONTROLLER: SQL<string> = sql`coalesce(controller.comm_device_id, controller.controller_id)`
 
 /** How the tables see a connection. */
-export type Standing = {
+type Standing = {
   isCurrent: boolean
   /** Its site has been transferred, so that the device is now another client's. */
   hasChangedHands: boolean

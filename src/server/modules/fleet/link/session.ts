@@ -6,11 +6,11 @@ import {
   CLOSE,
   type Command,
   PING_MS,
-  parseJson,
   type ServerMessage,
   SILENCE_MS,
 } from '#contracts/agent.ts'
 import type { DeviceReport } from '#contracts/agent-devices.ts'
+import { parseJson } from '#contracts/core/parse-json.ts'
 import { CameraLink } from '#modules/cameras/index.ts'
 import { checkEntries } from '#modules/events/index.ts'
 import { saveProgress } from '#modules/firmware/index.ts'
@@ -18,7 +18,6 @@ import { addMs } from '#platform/clock.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import type { Platform } from '#platform/platform.ts'
 import { Lane } from '#system/turns.ts'
-import { asSystem } from '../as-system.ts'
 import { claimCommand, saveOutcome } from '../commands/commands.ts'
 import type { Heartbeats } from '../health/heartbeats.ts'
 import type { Heard } from '../health/save-health.ts'
@@ -260,7 +259,7 @@ export class Session {
   }
 
   #transact<T>(run: (work: ClientWork) => Promise<T>): Promise<T> {
-    return asSystem(this.#platform, this.connection.clientId, run)
+    return this.#platform.transactions.asSystem(this.connection.clientId, run)
   }
 
   #send(message: ServerMessage): void {

@@ -4,7 +4,6 @@ import { loadOrders } from '#modules/firmware/index.ts'
 import type { ClientWork, Db } from '#platform/database/work.ts'
 import type { Platform } from '#platform/platform.ts'
 import { Gate, Gatherer } from '#system/gathering.ts'
-import { asSystem } from '../as-system.ts'
 import { devicesWithSecrets } from '../enrolment.ts'
 import { saveNews } from '../health/save-health.ts'
 import { attachControllers } from './attach.ts'
@@ -71,7 +70,7 @@ export class SharedWork {
     gate = this.routine,
   ): AskWithin<Item, Answer> {
     const gatherer = new Gatherer<Item, Answer>(gate, AGENTS_IN_BATCH, (items, clientId) =>
-      asSystem(this.#platform, clientId, async (work) => {
+      this.#platform.transactions.asSystem(clientId, async (work) => {
         if (items.length > 1) await work.db.execute(GIVE_WAY)
         return write(work, items)
       }),

@@ -36,7 +36,7 @@ export async function listHomeFobs(
         ne(fob.kind, 'phone'),
         isWithinArea(activation.areaId, areaId),
         issuedAt ? eq(activation.dateAdded, issuedAt) : undefined,
-        searchIn(query, area.name, fob.searchText) || undefined,
+        searchIn(query, area.name, fob.searchText),
       ),
     )
   const totalCount = await work.db.$count(found.as('found'))

@@ -1,4 +1,4 @@
-import type { BuiltInField, PersonImportField } from '#contracts/imports.ts'
+import type { BuiltInField, PersonImportField } from '#contracts/person-imports.ts'
 import { PEOPLE } from '../people/columns.ts'
 import { fieldsOf, type Subject } from '../subject.ts'
 

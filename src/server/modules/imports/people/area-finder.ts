@@ -1,6 +1,6 @@
 import { AREA_SEPARATOR, MAX_DEPTH } from '#contracts/areas.ts'
 import { NAME_LENGTH } from '#contracts/core/fields.ts'
-import type { Remedy } from '#contracts/imports.ts'
+import type { Remedy } from '#contracts/person-imports.ts'
 import type { NewArea } from '#modules/sites/index.ts'
 import { compactUuid } from '#platform/memory.ts'
 import { forEachPaced } from '#platform/pacing.ts'
@@ -13,7 +13,7 @@ export interface Place extends NewArea {
   planned?: { parent: Place | undefined; typeName: string }
 }
 
-export type Finding = { place: Place } | { problem: string; remedy?: Remedy }
+type Finding = { place: Place } | { problem: string; remedy?: Remedy }
 
 const TOP = ''
 const CHOOSE_BASE = 'Write it in full, or choose the site or block that the file is about'

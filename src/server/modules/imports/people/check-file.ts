@@ -1,10 +1,10 @@
+import type { Permission } from '#contracts/permissions.ts'
 import {
   type PersonImportField,
   type PersonImportOptions,
   type PersonImportReport,
   REMEDIES,
-} from '#contracts/imports.ts'
-import type { Permission } from '#contracts/permissions.ts'
+} from '#contracts/person-imports.ts'
 import { pinKeyFor } from '#modules/credentials/index.ts'
 import { invalid } from '#platform/errors.ts'
 import { requirePermission } from '#platform/http/actor.ts'

@@ -5,7 +5,7 @@ import {
   PERSON_IMPORT_FIELDS,
   type PersonImportField,
   REPEATING_PERSON_FIELDS,
-} from '#contracts/imports.ts'
+} from '#contracts/person-imports.ts'
 import { readKeycode } from '#domain/identifiers/keycode-formats.ts'
 import type { FieldDescription, Subject } from '../subject.ts'
 

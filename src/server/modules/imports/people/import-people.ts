@@ -1,4 +1,4 @@
-import { type PersonImportOptions, personImportOptions } from '#contracts/imports.ts'
+import { type PersonImportOptions, personImportOptions } from '#contracts/person-imports.ts'
 import { pinColumnsFor } from '#modules/credentials/index.ts'
 import { forbidden } from '#platform/errors.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'

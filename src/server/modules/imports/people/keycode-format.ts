@@ -1,5 +1,5 @@
 import type { Problem } from '#contracts/core/problems.ts'
-import type { PersonImportField } from '#contracts/imports.ts'
+import type { PersonImportField } from '#contracts/person-imports.ts'
 import { type KeycodeFormat, suggestsNotHex } from '#domain/identifiers/keycode-formats.ts'
 import { forEachPaced } from '#platform/pacing.ts'
 import { question, type Table } from '../find-table.ts'

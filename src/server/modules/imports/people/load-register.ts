@@ -1,6 +1,6 @@
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import { id } from '#contracts/core/fields.ts'
-import { isAnyOf } from '#platform/database/columns.ts'
+import { isAnyOf, textArray } from '#platform/database/columns.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
 import { forEachPaced } from '#platform/pacing.ts'
 import { fob } from '#schema/credentials.ts'
@@ -40,12 +40,11 @@ const PERSON_COLUMNS = {
   customValues: person.customValues,
 }
 
-const texts = (values: string[]): SQL => sql`${sql.param(values)}::text[]`
 const distinct = (values: (string | null)[]): string[] => [...new Set(values.filter((it) => it !== null))]
 
 function isAmong(compare: 'lower' | 'fold', column: SQLWrapper, values: string[]): SQL {
   const form = sql.raw(compare)
-  return sql`${form}(${column}) in (select ${form}(given) from unnest(${texts(values)}) given)`
+  return sql`${form}(${column}) in (select ${form}(given) from unnest(${textArray(values)}) given)`
 }
 
 /** The ids of everyone whom a row might mean. */
@@ -61,7 +60,7 @@ async function findPeople(
     db
       .select({ personId })
       .from(person)
-      .where(sql`${person.email} = any(${texts(batch)})`),
+      .where(sql`${person.email} = any(${textArray(batch)})`),
   )
   const byName = await loader.atOnce(names, ({ db }, batch) =>
     db
@@ -81,7 +80,7 @@ export async function loadRegister(context: WaitingContext, drafts: RowDraft[]):
       db
         .select(FOB_COLUMNS)
         .from(fob)
-        .where(sql`${fob.keycode} = any(${texts(batch)})`),
+        .where(sql`${fob.keycode} = any(${textArray(batch)})`),
   )
   const labelled = await loader.atOnce(
     distinct(drafts.map(({ values }) => values.reference)),

@@ -1,11 +1,11 @@
-import type { PersonImportOptions } from '#contracts/imports.ts'
+import type { PersonImportOptions } from '#contracts/person-imports.ts'
 import { asReadBack } from '#platform/spreadsheets/sheet.ts'
 import type { Place } from './area-finder.ts'
 import { nameKey } from './names.ts'
 import type { KnownFob, KnownPerson, Register } from './register.ts'
 import { fault, nameOf, type RowDraft } from './row-draft.ts'
 
-export interface Clues {
+interface Clues {
   draft: RowDraft
   /** The row's fobs that already exist. */
   fobs: KnownFob[]

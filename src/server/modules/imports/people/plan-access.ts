@@ -15,7 +15,7 @@ export interface AccessStep {
   primary: 'no' | 'yes' | 'instead'
 }
 
-export interface Members {
+interface Members {
   person: KnownPerson | undefined
   fobs: FobStep[]
 }

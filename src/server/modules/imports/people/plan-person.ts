@@ -1,5 +1,5 @@
 import type { FieldDefinition } from '#contracts/custom-fields.ts'
-import { PERSON_IMPORT_FIELDS as LABELS } from '#contracts/imports.ts'
+import { PERSON_IMPORT_FIELDS as LABELS } from '#contracts/person-imports.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { endsAfterItStarts, formatLocalDate, type Validity } from '#domain/time/validity.ts'
 import { compactUuid } from '#platform/memory.ts'

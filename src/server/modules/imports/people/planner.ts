@@ -1,5 +1,5 @@
 import type { FieldDefinition } from '#contracts/custom-fields.ts'
-import type { PersonImportOptions } from '#contracts/imports.ts'
+import type { PersonImportOptions } from '#contracts/person-imports.ts'
 import { isEightHexDigits } from '#domain/identifiers/keycode.ts'
 import { type Actor, ownsSite } from '#platform/http/actor.ts'
 import { type AreaFinder, missingFor, type Place } from './area-finder.ts'

@@ -1,5 +1,5 @@
 import type { Problem } from '#contracts/core/problems.ts'
-import type { PersonImportRow, PersonImportValues, Remedy } from '#contracts/imports.ts'
+import type { PersonImportRow, PersonImportValues, Remedy } from '#contracts/person-imports.ts'
 
 /** A row on its way through reading, matching and planning, each of which may find fault with it. */
 export interface RowDraft extends PersonImportRow {

@@ -4,7 +4,7 @@ import {
   type BuiltInField as Field,
   PERSON_IMPORT_FIELDS as LABELS,
   type PersonImportField,
-} from '#contracts/imports.ts'
+} from '#contracts/person-imports.ts'
 import type { FobStatus } from '#domain/access/rules.ts'
 import type { CustomValues } from '#domain/custom-values.ts'
 import { type KeycodeFormat, keycodeBehindNumber, readKeycode } from '#domain/identifiers/keycode-formats.ts'
@@ -26,7 +26,7 @@ import { readCustomCell } from './custom-cells.ts'
 import { type SplitName, splitName } from './names.ts'
 import { fault, type RowDraft } from './row-draft.ts'
 
-export interface Formats {
+interface Formats {
   keycodeFormat: KeycodeFormat
   dateOrder: DateOrder
   timeZone: string

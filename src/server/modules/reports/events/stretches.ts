@@ -19,7 +19,7 @@ const INDEXED = [
 /** These have no index, as most events have them. */
 const COMMON = new Set(['reason granted', 'eventType access-granted', 'granted true', 'raised false'])
 
-export interface Walk {
+interface Walk {
   filters: EventFilters
   isNewestFirst: boolean
   eventsInStretch: number

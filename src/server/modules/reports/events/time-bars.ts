@@ -3,7 +3,7 @@ import { formatInstant, localDateTimeAt } from '#domain/time/time-zones.ts'
 import { instantOf } from '#domain/time/wall-clock.ts'
 import { addMs, DAY_MS, HOUR_MS } from '#platform/clock.ts'
 
-export interface TimeBars {
+interface TimeBars {
   unit: 'hour' | 'day' | 'week'
   bars: { from: string; label: string }[]
 }

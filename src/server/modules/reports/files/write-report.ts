@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import type { ReportFormat } from '#contracts/reports.ts'
-import { localDateTimeAt } from '#domain/time/time-zones.ts'
+import { localDateAt } from '#domain/time/time-zones.ts'
 import { only } from '#platform/errors.ts'
 import { CSV_TYPE, XLSX_TYPE } from '#platform/spreadsheets/write-table.ts'
 import { client } from '#schema/clients.ts'
@@ -53,7 +53,7 @@ export async function writeReport(
       after: { format },
     }),
   )
-  const day = localDateTimeAt(issue.now, timeZone).slice(0, 10)
+  const day = localDateAt(issue.now, timeZone)
   const fileName = `${title} ${day}${warnings.length > 0 ? ' - may be incomplete' : ''}.${format}`
   return { contentType, fileName, body }
 }

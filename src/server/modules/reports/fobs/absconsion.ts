@@ -1,11 +1,11 @@
 import { type SQL, sql } from 'drizzle-orm'
 import { ABSENCE_LABELS, absconsionReportApi, type ReportedRead } from '#contracts/fob-reports.ts'
-import { lengthOf } from '#domain/reports/wording.ts'
+import { amountOf } from '#domain/words.ts'
 import { validityStateAt } from '#modules/credentials/index.ts'
 import { validityStateOf } from '#modules/people/index.ts'
 import { addMs, HOUR_MS } from '#platform/clock.ts'
+import { asInstant } from '#platform/database/columns.ts'
 import { person } from '#schema/people.ts'
-import { asInstant } from '../warnings/coverage.ts'
 import { FOB_COLUMNS, READ_COLUMNS, REPORTED_READ, withFobs } from './describe.ts'
 import { column, type Found, fobReport, sortName } from './fob-report.ts'
 import {
@@ -83,8 +83,8 @@ export const absconsionReport = fobReport(absconsionReportApi, {
       FOBS_IN_SLICE,
     )
 
-    const length = lengthOf(hours, 'hour')
-    const who = found.length === 1 ? '1 person has' : `${found.length.toLocaleString('en-GB')} people have`
+    const length = amountOf(hours, 'hour')
+    const who = amountOf(found.length, 'person has', 'people have')
     return {
       found,
       rank: (it: Absent) => Date.parse(it.since),

@@ -1,7 +1,8 @@
 import { sql } from 'drizzle-orm'
 import { expiredReportApi } from '#contracts/fob-reports.ts'
-import { counted, inBands, lengthOf } from '#domain/reports/wording.ts'
+import { counted, inBands } from '#domain/reports/wording.ts'
 import { endMinute, formatLocalDate } from '#domain/time/validity.ts'
+import { amountOf } from '#domain/words.ts'
 import { FOB_COLUMNS, withFobs } from './describe.ts'
 import { column, dateColumn, type Found, fobReport, sortName } from './fob-report.ts'
 import { belongsAt, FOBS, FOBS_ZONE, isAskedFor, searchFobs } from './search.ts'
@@ -41,7 +42,7 @@ export const expiredReport = fobReport(expiredReportApi, {
     const found = all.filter((it) => !state || it.state === state)
     const expiring = found.filter((it) => it.state === 'expiring')
     const expired = found.length - expiring.length
-    const soon = withinDays === 0 ? 'later today' : `within ${lengthOf(withinDays, 'day')}`
+    const soon = withinDays === 0 ? 'later today' : `within ${amountOf(withinDays, 'day')}`
     const past = counted(expired, 'fob has expired', 'fobs have expired')
     const headlines = {
       expired: past,

@@ -42,7 +42,7 @@ export function sortName({ sort }: { sort: string }): SQL {
   return sql`concat_ws(' ', coalesce(fold(person.surname || '  ' || person.first_name), '~'), fob.name)`
 }
 
-export interface Setting {
+interface Setting {
   now: string
   fobCount: number
 }

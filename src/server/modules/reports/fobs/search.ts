@@ -1,9 +1,9 @@
-import { and, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
+import { type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
 import { consumeChunk, type EventConsumer } from '#modules/events/index.ts'
 import { isWithinArea } from '#modules/sites/index.ts'
 import type { ClientWork } from '#platform/database/work.ts'
-import { searchIn } from '#platform/records/list.ts'
+import { everyFilter, searchIn } from '#platform/records/list.ts'
 import { fob } from '#schema/credentials.ts'
 import { person } from '#schema/people.ts'
 import type { Reader } from '../report.ts'
@@ -51,7 +51,7 @@ export function isAskedFor({ query, areaId, groupId }: Whose): SQL {
     areaId && isActivated(isWithinArea(sql`activation.area_id`, areaId)),
     groupId && isActivated(sql`activation.group_id = ${groupId}`),
   ]
-  return and(...filters.filter((filter) => typeof filter === 'object')) ?? sql`true`
+  return everyFilter(filters) ?? sql`true`
 }
 
 /** A condition on events or their rollups. */

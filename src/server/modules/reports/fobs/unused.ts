@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm'
 import { unusedReportApi } from '#contracts/fob-reports.ts'
-import { counted, inBands, lengthOf } from '#domain/reports/wording.ts'
+import { counted, inBands } from '#domain/reports/wording.ts'
+import { amountOf } from '#domain/words.ts'
 import { validityStateAt } from '#modules/credentials/index.ts'
 import { lastReadKeeper } from '#modules/events/index.ts'
 import { addMs, DAY_MS } from '#platform/clock.ts'
@@ -45,7 +46,7 @@ export const unusedReport = fobReport(unusedReportApi, {
     const daysSince = (ms: number): number => Math.floor((Date.parse(now) - ms) / DAY_MS)
     const quietDays = found.flatMap(({ readAtMs }) => (readAtMs === null ? [] : daysSince(readAtMs)))
     const [never, quiet] = [found.length - quietDays.length, quietDays.length]
-    const length = lengthOf(days, 'day')
+    const length = amountOf(days, 'day')
     const neverUsed = `${counted(never, 'active fob has', 'active fobs have')} never been used`
     const headlines = {
       never: never > 0 ? neverUsed : 'Every active fob has been used',

@@ -4,6 +4,7 @@ import type { JournalProgress } from '#domain/events/journal-progress.ts'
 import { gapsIn, type SequenceRange } from '#domain/events/sequence-ranges.ts'
 import { describeSlip, WRONG_CLOCK_MS } from '#domain/hardware/health.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
+import { amountOf } from '#domain/words.ts'
 import { timeZoneOf } from '#modules/sites/index.ts'
 import { addMs, DAY_MS, MINUTE_MS, SECOND_MS } from '#platform/clock.ts'
 import { planned } from '#platform/database/planned.ts'
@@ -102,7 +103,7 @@ function gapsOf(
 ): ReportWarning[] {
   if (!gaps || gaps.to < from || (gaps.from !== null && gaps.from > to)) return []
   const count = gapsIn(received).reduce((sum, [first, last]) => sum + last - first + 1, 0)
-  const events = count === 1 ? '1 event' : `${count.toLocaleString('en-GB')} events`
+  const events = amountOf(count, 'event')
   const until = formatInstant(gaps.to, row.timeZone)
   const when = gaps.from
     ? `between ${formatInstant(gaps.from, row.timeZone)} and ${until}`

@@ -17,8 +17,3 @@ export function isCovered(
   const isAtSite = siteId ? sql`${row.siteId} = ${siteId}` : undefined
   return and(isAtSite, controllerIds && isAnyOf(row.controllerId, controllerIds)) ?? sql`true`
 }
-
-/** As the API writes an instant. */
-export function asInstant(time: SQLWrapper): SQL {
-  return sql`to_char(${time} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`
-}

@@ -2,10 +2,11 @@ import { sql } from 'drizzle-orm'
 import type { ReportWarning } from '#contracts/reports.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
 import { addMs, DAY_MS } from '#platform/clock.ts'
+import { asInstant } from '#platform/database/columns.ts'
 import { executePlanned } from '#platform/database/planned.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { event } from '#schema/by-hand/event.ts'
-import { asInstant, type Coverage, isCovered } from './coverage.ts'
+import { type Coverage, isCovered } from './coverage.ts'
 
 /** A board whose battery is flat may stamp every event wrongly, and one warning says as much as a million. */
 const MOST_EXAMINED = 1000

@@ -1,4 +1,5 @@
 import type { WebSocket } from 'ws'
+import { parseJson } from '#contracts/core/parse-json.ts'
 import { playerReport, type Showing } from '#contracts/screens.ts'
 import type { Cue, PlayerReport, Playing, ToPlayer } from '#domain/notice-boards/player-link.ts'
 import type { Clock } from '#platform/clock.ts'
@@ -33,7 +34,7 @@ export class Line {
     socket.on('pong', () => this.#hear())
     socket.on('close', () => clearTimeout(this.#codeExpiry))
     socket.on('message', (data: Buffer) => {
-      const report = readReport(data)
+      const report = parseJson(playerReport, data.toString())
       if (!report) return this.close(POLICY_VIOLATION)
       const isUpdated = report.revision !== this.#report.revision
       this.#report = report
@@ -102,13 +103,5 @@ export class Line {
     const message: ToPlayer = { ...cue, nowMs: this.#clock.now().getTime() }
     if (this.#socket.bufferedAmount > MAX_BUFFERED_BYTES) this.#socket.terminate()
     else this.#socket.send(JSON.stringify(message))
-  }
-}
-
-function readReport(data: Buffer): PlayerReport | undefined {
-  try {
-    return playerReport.safeParse(JSON.parse(data.toString())).data
-  } catch {
-    return undefined
   }
 }

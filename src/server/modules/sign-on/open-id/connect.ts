@@ -1,7 +1,6 @@
 import * as openId from 'openid-client'
 import { SECOND_MS } from '#platform/clock.ts'
 import { guardedFetch, vetAddress } from '#platform/outbound/guarded-fetch.ts'
-import { HostGuard } from '#platform/outbound/host-guard.ts'
 import type { Platform } from '#platform/platform.ts'
 import type { ProviderRow } from '../providers.ts'
 import { faultOf, ProviderFault } from './faults.ts'
@@ -14,11 +13,11 @@ const USED_ADDRESSES = ['authorization_endpoint', 'token_endpoint', 'jwks_uri'] 
 const inTime = (): AbortSignal => AbortSignal.timeout(TIMEOUT_SECONDS * SECOND_MS)
 
 export function fetchFromProvider(
-  { config }: Platform,
+  { hostGuard }: Platform,
   url: string,
   { method, headers, body }: Partial<openId.CustomFetchOptions> = {},
 ): Promise<Response> {
-  return guardedFetch(new HostGuard(config.allowedNetworks), new URL(url), {
+  return guardedFetch(hostGuard, new URL(url), {
     method,
     headers,
     body: body instanceof URLSearchParams ? body.toString() : undefined,
@@ -67,13 +66,12 @@ export async function connect(platform: Platform, provider: ProviderRow): Promis
   // The library makes an exception for addresses that Microsoft shares among all its tenants.
   if (new URL(metadata.issuer).href !== new URL(provider.issuer).href) throw wrongIssuer(metadata.issuer)
 
-  const guard = new HostGuard(platform.config.allowedNetworks)
   for (const key of USED_ADDRESSES) {
     const address = metadata[key]
     if (typeof address !== 'string' || !URL.canParse(address)) {
       throw new ProviderFault(`The provider's discovery document has no ${key}`)
     }
-    await vetAddress(guard, new URL(address), inTime()).catch((error: unknown) => {
+    await vetAddress(platform.hostGuard, new URL(address), inTime()).catch((error: unknown) => {
       throw new ProviderFault(`The provider's ${key} cannot be used. ${faultOf(error).message}`)
     })
   }

@@ -9,7 +9,7 @@ export class ProviderFault extends Refused {
   }
 }
 
-export const WRONG_CREDENTIALS = 'The provider refused the client ID or the client secret'
+const WRONG_CREDENTIALS = 'The provider refused the client ID or the client secret'
 
 const BY_CODE: [RegExp, string][] = [
   [/^(ENOTFOUND|EAI_AGAIN)$/, "The provider's host name could not be found"],

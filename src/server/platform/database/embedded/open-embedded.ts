@@ -10,7 +10,7 @@ import { RELEASE_LOG } from './copy-while-running.ts'
 import type { FromWorker, ToWorker, WorkerSettings } from './protocol.ts'
 import { WorkerSocket } from './worker-socket.ts'
 
-export interface EmbeddedOptions {
+interface EmbeddedOptions {
   dataFolder: string
   /** Called if the engine stops by itself. Nothing can be served after that. */
   onFatal(error: OperatorError): void

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { ClockHistory } from 'react-bootstrap-icons'
-import { auditApi, describeAction } from '#contracts/audit.ts'
+import { auditApi } from '#contracts/audit.ts'
+import { describeAction } from '#contracts/audit-labels.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { formatInstant } from '#kit/page/format.ts'

@@ -6,13 +6,13 @@ import {
   describePermission,
   ENTITIES,
   ENTITY_LABELS,
-  inWords,
   readingFor,
   VERB_LABELS,
   VERBS,
   withReading,
 } from '#contracts/permission-labels.ts'
 import { type Permission, type PermissionEntity, STAFF_PERMISSIONS } from '#contracts/permissions.ts'
+import { allOf } from '#domain/words.ts'
 import { capitalise } from '#kit/page/format.ts'
 import classes from './permission-editor.module.css'
 
@@ -118,7 +118,7 @@ function EntityRow({ entity, cellOf }: { entity: PermissionEntity; cellOf: CellO
   const cells = VERBS.map((verb) => ({ verb, ...cellOf(`${entity}_${verb}`) }))
   const reasons = [...new Set(cells.flatMap(({ reason }) => reason ?? []))].map((reason) => {
     const verbs = cells.filter((cell) => cell.reason === reason).map(({ verb }) => VERB_LABELS[verb])
-    return capitalise(verbs.length === VERBS.length ? reason : `${inWords(verbs)}: ${reason}`)
+    return capitalise(verbs.length === VERBS.length ? reason : `${allOf(verbs)}: ${reason}`)
   })
   return (
     <tr>

@@ -1,7 +1,7 @@
 import { linkOptions } from '@tanstack/react-router'
 import { Upload } from 'react-bootstrap-icons'
 import { requiredPermissions } from '#contracts/core/request.ts'
-import { personImportApi } from '#contracts/imports.ts'
+import { personImportApi } from '#contracts/person-imports.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
 
