@@ -85,7 +85,7 @@ export class Transactions {
 
   /** The same over the whole of one client, on nobody's behalf. */
   asSystem<T>(clientId: string, run: (work: ClientWork) => Promise<T>): Promise<T> {
-    return this.asSystem(clientId, run)
+    return this.confined({ clientId, siteIds: null }, SYSTEM, run)
   }
 
   /** The one entry point for work that crosses clients. It is logged with its reason. */
