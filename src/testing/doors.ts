@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { activationApi } from '#contracts/activations.ts'
 import type { Area } from '#contracts/areas.ts'
 import type { InputOf } from '#contracts/core/endpoint.ts'
@@ -52,4 +53,11 @@ export async function eventsAt(api: Api, { doorId }: Door): Promise<DoorEvent[]>
 export async function isInStep(api: Api, { controllerId }: { controllerId: string }): Promise<boolean> {
   const { online, inStep } = await api.call(fleetApi.controllerSync, { controllerId })
   return online && inStep
+}
+
+/** For scripts, which have no `expect.poll`. */
+export async function untilInStep(api: Api, controller: { controllerId: string }): Promise<void> {
+  for (const deadline = Date.now() + 120_000; !(await isInStep(api, controller)); await sleep(50)) {
+    if (Date.now() > deadline) throw new Error('The controller did not confirm its list')
+  }
 }
