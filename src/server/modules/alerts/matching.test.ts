@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm'
 import { describe, expect, it } from 'vitest'
 import { activationApi } from '#contracts/activations.ts'
 import { areaApi } from '#contracts/areas.ts'
+import { eventApi } from '#contracts/events.ts'
 import { fobApi } from '#contracts/fobs.ts'
 import { timeProfileApi } from '#contracts/time-profiles.ts'
 import { WEEKDAYS } from '#domain/time/time-profile.ts'
@@ -47,6 +48,13 @@ describe('a trigger', () => {
       { alarmPriority: 10, cause: 'Trigger: Exit' },
       { alarmPriority: 20, cause: 'Trigger: Mains' },
     ])
+
+    const listed = async (raised) =>
+      (await watcher.api.call(eventApi.list, { raised })).datums.map(
+        (it) => `${it.eventType} ${it.alarmPriority}`,
+      )
+    expect((await listed(true)).toSorted()).toEqual(['exit-button 10', 'power-failed 20'])
+    expect(await listed(false)).toEqual(['door-closed 0'])
   })
 
   it('watches a site, an area with all under it, or a door and its controller', async () => {

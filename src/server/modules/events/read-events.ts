@@ -9,7 +9,7 @@ import { type EventDetails, event } from '#schema/by-hand/event.ts'
 import { commDevice } from '#schema/comm-devices.ts'
 import { journal } from '#schema/events.ts'
 import { controller } from '#schema/hardware.ts'
-import { asTimestamp, conditionFor, showsHolder } from './filters.ts'
+import { asTimestamp, conditionFor, raisedPriority, showsHolder } from './filters.ts'
 
 /** Counting further would cost more than the page does. */
 const COUNT_CAP = 10_000
@@ -19,8 +19,10 @@ type Query = ParsedInputOf<typeof eventApi.list>
 /** Of a row of `event`. */
 export const siteIsGone = sql<boolean>`not exists (select from area where area.area_id = "event".site_id)`
 
-function columnsFor(work: ClientWork) {
-  return { ...getTableColumns(event), showsHolder: showsHolder(work), siteIsGone }
+/** Marking what was raised costs a look-up for each row, which exports and reports have no use for. */
+function columnsFor(work: ClientWork, { isMarked = false } = {}) {
+  const alarmPriority = isMarked ? raisedPriority : event.alarmPriority
+  return { ...getTableColumns(event), alarmPriority, showsHolder: showsHolder(work), siteIsGone }
 }
 
 type Row = typeof event.$inferSelect & { showsHolder: boolean; siteIsGone: boolean }
@@ -63,11 +65,12 @@ export async function readInOrder(
     isNewestFirst,
     limit = Number.MAX_SAFE_INTEGER,
     offset = 0,
-  }: { isNewestFirst: boolean; limit?: number; offset?: number },
+    isMarked,
+  }: { isNewestFirst: boolean; limit?: number; offset?: number; isMarked?: boolean },
 ): Promise<DoorEvent[]> {
   const order = isNewestFirst ? desc : asc
   const select = work.db
-    .select(columnsFor(work))
+    .select(columnsFor(work, { isMarked }))
     .from(event)
     .where(condition)
     .orderBy(order(event.dateTime), order(event.eventId))
@@ -78,9 +81,14 @@ export async function readInOrder(
 
 type EventPage = Pick<OutputOf<typeof eventApi.list>, 'datums' | 'nextCursor'>
 
-async function readPage(work: ClientWork, query: Query, condition: SQL | undefined): Promise<EventPage> {
+async function readPage(
+  work: ClientWork,
+  query: Query,
+  condition: SQL | undefined,
+  { isMarked = false } = {},
+): Promise<EventPage> {
   const isWanted = and(condition, query.cursor ? isBefore(query.cursor) : undefined)
-  const rows = await readInOrder(work, isWanted, { isNewestFirst: true, limit: query.per_page + 1 })
+  const rows = await readInOrder(work, isWanted, { isNewestFirst: true, limit: query.per_page + 1, isMarked })
   const datums = rows.slice(0, query.per_page)
   const last = rows.length > query.per_page ? datums.at(-1) : undefined
   return { datums, nextCursor: last ? `${Date.parse(last.dateTime)}-${last.eventId}` : null }
@@ -98,11 +106,13 @@ export async function listUncounted(
 export async function listEvents(work: ClientWork, query: Query): Promise<OutputOf<typeof eventApi.list>> {
   const { db } = work
   const condition = await conditionFor(work, query)
-  const page = await readPage(work, query, condition)
+  const page = await readPage(work, query, condition, { isMarked: true })
   const matches = db
     .select({ one: sql`1`.as('one') })
     .from(event)
     .where(condition)
+    // In no order, it would gather all the oldest month's matches from the index before it read one.
+    .orderBy(desc(event.dateTime))
     .limit(COUNT_CAP + 1)
     .as('matches')
   const count =
@@ -122,7 +132,7 @@ export async function readLog(
 
   const condition = await conditionFor(work, filters)
   const rows = await db
-    .select(columnsFor(work))
+    .select(columnsFor(work, { isMarked: true }))
     .from(event)
     .where(and(condition, lte(event.eventId, latestEventId), after ? gt(event.eventId, after) : undefined))
     // The filters' indexes are in order of time. By id, a rare filter would read all of history.
@@ -132,7 +142,10 @@ export async function readLog(
 }
 
 export async function readEvent(work: ClientWork, { eventId }: { eventId: number }): Promise<DoorEvent> {
-  const [row] = await work.db.select(columnsFor(work)).from(event).where(eq(event.eventId, eventId))
+  const [row] = await work.db
+    .select(columnsFor(work, { isMarked: true }))
+    .from(event)
+    .where(eq(event.eventId, eventId))
   if (!row) throw notFound('event')
   return present(row)
 }
