@@ -56,7 +56,7 @@ it('takes over every board of its site and no other, until it is replaced or end
   ])
 })
 
-it('counts only the screens that are online and say that they show it', async () => {
+it('counts only the screens that are online and say that they show it, and names the rest', async () => {
   const { api, siteId, boards } = await twoSites()
   const [online, _offline, elsewhere] = await Promise.all(boards.map((board) => addScreen(api, board)))
   const players = [await TestPlayer.playing(online.api), await TestPlayer.playing(elsewhere.api)]
@@ -64,6 +64,7 @@ it('counts only the screens that are online and say that they show it', async ()
 
   expect(await beginEmergency(api, siteId)).toMatchObject({ screenCount: 2, showingCount: 0 })
   await expect.poll(inForce, PATIENCE).toMatchObject([{ screenCount: 2, showingCount: 1 }])
+  expect((await inForce())[0].lackingScreens).toEqual([expect.stringContaining(`(${boards[1].name})`)])
   await Promise.all(players.map((player) => player.close()))
   await expect.poll(inForce, PATIENCE).toMatchObject([{ screenCount: 2, showingCount: 0 }])
 })

@@ -1,5 +1,4 @@
 import { Alert, Button, Group, Text } from '@mantine/core'
-import { useInterval } from '@mantine/hooks'
 import type { ReactNode } from 'react'
 import { MegaphoneFill } from 'react-bootstrap-icons'
 import {
@@ -11,6 +10,7 @@ import { ActionBar } from '#kit/actions/action-bar.tsx'
 import { confirmThen } from '#kit/actions/confirm.tsx'
 import { call } from '#kit/api/call.ts'
 import { useLiveRefresh } from '#kit/api/live.ts'
+import { useRefreshEvery } from '#kit/api/polling.ts'
 import { refresh, useApi } from '#kit/api/queries.ts'
 import { useCurrentUser } from '#kit/api/session.ts'
 import { countOf, formatInstant, formatNumber } from '#kit/page/format.ts'
@@ -49,14 +49,17 @@ function DespiteLockOut(): ReactNode {
 
 function Emergencies({ emergencies }: { emergencies: NoticeEmergency[] }): ReactNode {
   // A screen that falls silent sends no hint.
-  useInterval(() => void refresh(noticeEmergencyApi.inForce), RECOUNT_MS, { autoInvoke: true })
+  useRefreshEvery(RECOUNT_MS, noticeEmergencyApi.inForce)
   return emergencies.map((it) => <InForce key={it.noticeEmergencyId} emergency={it} />)
 }
 
-function describeScreens({ showingCount, screenCount, boardCount }: NoticeEmergency): string {
+function describeScreens({ showingCount, screenCount, boardCount, lackingScreens }: NoticeEmergency): string {
   if (screenCount === 0)
     return `No screen is showing it, as none is paired with its ${countOf(boardCount, 'board')}`
-  return `Showing on ${formatNumber(showingCount)} of ${countOf(screenCount, 'screen')}`
+  const showing = `Showing on ${formatNumber(showingCount)} of ${countOf(screenCount, 'screen')}`
+  if (lackingScreens.length === 0) return showing
+  const unnamed = screenCount - showingCount - lackingScreens.length
+  return `${showing}. Not on ${lackingScreens.join(', ')}${unnamed > 0 ? ` or ${formatNumber(unnamed)} more` : ''}`
 }
 
 function InForce({ emergency }: { emergency: NoticeEmergency }): ReactNode {
