@@ -125,6 +125,7 @@ test('staff label a batch, publish firmware, trace a returned unit, and move its
     await choose(dialog.getByLabel('Replacement UDN'), '04EE0001')
     await submit('Send')
     await seller.call(readerApi.update, { readerId, udn: '04EE0001' })
+    await page.reload()
     await press('Receive the unit')
     await submit('Receive')
     await press('Record the fault')

@@ -103,6 +103,7 @@ export type Fitting = z.infer<typeof fitting>
 
 const udnTrace = udnDevice.extend({
   fitting: fitting.nullable(),
+  openRma: z.object({ rmaId: id, rmaNumber: z.int() }).nullable(),
   /** Oldest first. */
   history: z.array(happening),
 })

@@ -45,7 +45,8 @@ export async function presentRma(db: Db, record: RmaRecord): Promise<Rma> {
   const moves = Object.keys(RMA_MOVES) as RmaMove[]
   const can = Object.fromEntries(moves.map((move) => [move, !objectionToMove(record, move)])) as Rma['can']
   const { senderId: _senderId, ...shown } = record
-  return { ...shown, steps, can, isStillFitted: can.receive && unit?.stockState === 'fitted' }
+  const isStillFitted = can.receive && unit?.stockState === 'fitted'
+  return { ...shown, steps, can: { ...can, receive: can.receive && !isStillFitted }, isStillFitted }
 }
 
 export async function readRma(db: Db, { rmaId }: { rmaId: string }): Promise<Rma> {

@@ -51,7 +51,9 @@ it('replaces a fitted unit through both stockrooms, leaves its door to the insta
     clientName,
     place: saying('serving Porch'),
     isStillFitted: true,
+    can: { receive: false },
   })
+  expect((await lookUp(api, udn)).openRma).toMatchObject(key)
 
   const replacementUdn = await addStock(api, 'reader')
   await api.call(rmaApi.replace, { ...key, replacementUdn })
@@ -59,6 +61,7 @@ it('replaces a fitted unit through both stockrooms, leaves its door to the insta
   expect([await stateIn(owner, udn), await stateIn(owner, replacementUdn)]).toEqual(['fitted', 'in-stock'])
 
   await owner.api.call(readerApi.update, { readerId, udn: replacementUdn })
+  expect((await api.call(rmaApi.get, key)).can.receive).toBe(true)
   await api.call(rmaApi.receive, key)
   expect([await stateIn(owner, udn), (await lookUp(api, udn)).status]).toEqual([undefined, 'returned'])
   await api.call(rmaApi.addNote, { ...key, note: 'Third this month' })
@@ -72,7 +75,7 @@ it('replaces a fitted unit through both stockrooms, leaves its door to the insta
   expect(await custodyIn(owner, udn)).toEqual(['received', 'fitted', 'removed', 'transferred-out'])
   expect(await custodyIn(staff, udn)).toEqual(['transferred-in', 'written-off'])
   expect(await custodyIn(staff, replacementUdn)).toEqual(['received', 'transferred-out'])
-  expect((await lookUp(api, udn)).status).toBe('scrapped')
+  expect(await lookUp(api, udn)).toMatchObject({ status: 'scrapped', openRma: null })
   expect((await lookUp(api, replacementUdn)).history.filter((it) => it.rmaId)).toHaveLength(1)
   const messages = await messagesTo(owner.server, contactEmail)
   expect(messages.map((it) => it.subject)).toEqual(

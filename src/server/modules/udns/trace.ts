@@ -1,7 +1,7 @@
-import { and, eq, gte, ne, or, sql } from 'drizzle-orm'
+import { and, eq, gte, inArray, ne, or, sql } from 'drizzle-orm'
 import { CUSTODY_LABELS, type CustodyAction } from '#contracts/stockroom.ts'
 import type { Happening, UdnTrace } from '#contracts/udns.ts'
-import { rmaName } from '#domain/hardware/rma-flow.ts'
+import { OPEN_RMA_STATUSES, rmaName } from '#domain/hardware/rma-flow.ts'
 import { UDN_STATUS_LABELS } from '#domain/hardware/udn-status.ts'
 import type { Db } from '#platform/database/work.ts'
 import { client } from '#schema/clients.ts'
@@ -138,5 +138,9 @@ export async function traceUnit(db: Db, { udn }: { udn: string }): Promise<{ uni
     doorNames: fitted.doorNames,
     firmwareVersion: fitted.firmwareVersion,
   }
-  return { unit: { ...presentUnit(unit), fitting, history } }
+  const [openRma = null] = await db
+    .select({ rmaId: rma.rmaId, rmaNumber: rma.rmaNumber })
+    .from(rma)
+    .where(and(eq(rma.udn, udn), inArray(rma.status, OPEN_RMA_STATUSES)))
+  return { unit: { ...presentUnit(unit), fitting, openRma, history } }
 }

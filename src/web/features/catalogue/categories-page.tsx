@@ -1,6 +1,6 @@
-import { TextInput } from '@mantine/core'
+import { Alert, Button, Stack, TextInput } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { Pencil, PlusLg, Tags, Trash } from 'react-bootstrap-icons'
+import { ExclamationTriangleFill, Pencil, PlusLg, Tags, Trash } from 'react-bootstrap-icons'
 import { partCategoryApi as api, type PartCategory } from '#contracts/catalogue.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
@@ -42,6 +42,23 @@ const ADD: Action = {
   run: () => openDialog('Add a category', (close) => <CategoryForm close={close} />),
 }
 
+function InUse({ category, close }: { category: PartCategory; close(this: void): void }): ReactNode {
+  return (
+    <Stack>
+      <Alert
+        color="yellow"
+        icon={<ExclamationTriangleFill aria-hidden />}
+        title={`${category.name} is still in use`}
+      >
+        It has {countOf(category.partCount, 'part')}, and can be deleted once it has none.
+      </Alert>
+      <Button variant="default" ml="auto" onClick={close}>
+        Cancel
+      </Button>
+    </Stack>
+  )
+}
+
 function actionsFor(category: PartCategory): Action[] {
   const { partCategoryId, name } = category
   return [
@@ -55,14 +72,16 @@ function actionsFor(category: PartCategory): Action[] {
       icon: Trash,
       danger: true,
       run: () =>
-        confirmThen({
-          title: `Delete ${name}`,
-          body: 'A category can be deleted once it has no parts.',
-          confirmLabel: 'Delete',
-          doneLabel: 'Deleted',
-          danger: true,
-          run: () => call(api.remove, { partCategoryId }),
-        }),
+        category.partCount > 0
+          ? openDialog(`Delete ${name}`, (close) => <InUse category={category} close={close} />)
+          : confirmThen({
+              title: `Delete ${name}`,
+              body: 'It has no parts. This cannot be undone.',
+              confirmLabel: 'Delete',
+              doneLabel: 'Deleted',
+              danger: true,
+              run: () => call(api.remove, { partCategoryId }),
+            }),
     },
   ]
 }

@@ -3,7 +3,9 @@ import { linkOptions, useNavigate } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { ArrowReturnLeft, QuestionLg } from 'react-bootstrap-icons'
 import { type UdnTrace, udnApi } from '#contracts/udns.ts'
+import { rmaName } from '#domain/hardware/rma-flow.ts'
 import { UdnScanner } from '#features/scanning/public/udn-scanner.tsx'
+import type { Action } from '#kit/actions/action.ts'
 import { useApi } from '#kit/api/queries.ts'
 import { useRequiredAccess } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
@@ -44,6 +46,20 @@ export function LookUpPage({ udn }: { udn: string | undefined }): ReactNode {
   )
 }
 
+function rmaAction({ udn, status, openRma }: UdnTrace): Action {
+  const button = { icon: ArrowReturnLeft, prominence: 'button' } as const
+  if (openRma) {
+    const link = linkOptions({ to: '/vendor/rma/$rmaId', params: { rmaId: openRma.rmaId } })
+    return { ...button, label: `Go to ${rmaName(openRma)}`, link }
+  }
+  return {
+    ...button,
+    label: 'Add an RMA',
+    allowed: status === 'dispatched' || status === 'returned',
+    link: linkOptions({ to: '/vendor/rma/add', search: { udn } }),
+  }
+}
+
 function Trace({ unit }: { unit: UdnTrace }): ReactNode {
   const { udn, status, fitting } = unit
   return (
@@ -53,13 +69,7 @@ function Trace({ unit }: { unit: UdnTrace }): ReactNode {
         actions={[
           statusAction(udn),
           { ...labelsAction({ udn }), allowed: status !== 'scrapped' },
-          {
-            label: 'Add an RMA',
-            icon: ArrowReturnLeft,
-            prominence: 'button',
-            allowed: status === 'dispatched' || status === 'returned',
-            link: linkOptions({ to: '/vendor/rma/add', search: { udn } }),
-          },
+          rmaAction(unit),
         ]}
       >
         <Facts>
