@@ -1,7 +1,15 @@
 import { sql } from 'drizzle-orm'
 import { NAME_LENGTH } from '#contracts/core/fields.ts'
 import type { Finding } from '#contracts/transfer.ts'
-import { type Fate, goes, type Move, NEW_OWNER, OLD_OWNER, rowsOf } from '#platform/records/transfer-part.ts'
+import {
+  type Fate,
+  goes,
+  type Move,
+  NEW_OWNER,
+  OLD_OWNER,
+  ORIGIN_LENGTH,
+  rowsOf,
+} from '#platform/records/transfer-part.ts'
 
 export type Fates = ReadonlyMap<string, Fate>
 
@@ -69,7 +77,7 @@ export async function renameClashes(move: Move, fates: Fates): Promise<Finding[]
 
 function freeName(name: string, origin: string, taken: Set<string>): string {
   for (let attempt = 1; ; attempt++) {
-    const suffix = ` (${origin.slice(0, 60)}${attempt > 1 ? ` ${attempt}` : ''})`
+    const suffix = ` (${origin.slice(0, ORIGIN_LENGTH)}${attempt > 1 ? ` ${attempt}` : ''})`
     const candidate = name.slice(0, NAME_LENGTH - suffix.length) + suffix
     if (taken.has(candidate.toLowerCase())) continue
     taken.add(candidate.toLowerCase())

@@ -9,7 +9,9 @@ import { eventApi } from '#contracts/events.ts'
 import { fobApi } from '#contracts/fobs.ts'
 import { doorApi } from '#contracts/hardware.ts'
 import { holderApi } from '#contracts/holder-app.ts'
+import { holidayCalendarApi } from '#contracts/holidays.ts'
 import { lockdownApi } from '#contracts/lockdowns.ts'
+import { noticeMessageApi } from '#contracts/notice-messages.ts'
 import { personApi } from '#contracts/people.ts'
 import { personPictureApi } from '#contracts/person-privacy.ts'
 import { quoteApi } from '#contracts/quotes.ts'
@@ -18,6 +20,7 @@ import { transferApi } from '#contracts/transfer.ts'
 import { NOT_PAIRED } from '#domain/notice-boards/player-link.ts'
 import { pinKeyFor } from '#modules/credentials/index.ts'
 import { conflict } from '#platform/errors.ts'
+import { noticePublication } from '#schema/notice-messages.ts'
 import { reader } from '#schema/wiring.ts'
 import { unwrapKey, wrapKey } from '#system/wrapped-key.ts'
 import { addGroup, addTimeProfile, NIGHT_SHIFT } from '#testing/access-records.ts'
@@ -176,6 +179,32 @@ test('names and numbers that clash are changed, and a keycode or a lockdown stop
   ])
   const { datums: profiles } = await to.api.call(timeProfileApi.list, { query: 'Nights' })
   expect(profiles.map(({ name }) => name)).toEqual(['Nights', `Nights (${sourceName})`])
+})
+
+test('a second site shares the calendar and the notice that came with the first', async () => {
+  const [from, to] = await twoOwners()
+  const sites = [await addSite(from.api, 'North'), await addSite(from.api, 'South')]
+  const { holidayCalendarId } = await from.api.call(holidayCalendarApi.create, {
+    name: 'Shut',
+    division: 'scotland',
+  })
+  await to.api.call(holidayCalendarApi.create, { name: 'Shut' })
+  for (const { areaId } of sites)
+    await from.api.call(areaApi.setHolidayCalendar, { areaId, holidayCalendarId })
+  const { pictureId } = await addNoticePicture(from.api, 40, 30)
+  const areaIds = sites.map(({ areaId }) => areaId)
+  await addMessage(from.api, { title: 'Bins', pictureId, publishTo: { areaIds, digitalNoticeBoardIds: [] } })
+
+  const { sourceName } = await transferSite(sites[0], to)
+  const second = await transferSite(sites[1], to)
+
+  expect(second.findings.filter(({ kind }) => kind === 'clash')).toEqual([])
+  expect((await to.api.call(holidayCalendarApi.list, { query: 'Shut' })).datums).toMatchObject([
+    { name: 'Shut', sites: [] },
+    { name: `Shut (${sourceName})`, sites: [{ name: 'North' }, { name: 'South' }] },
+  ])
+  expect((await to.api.call(noticeMessageApi.list)).datums).toMatchObject([{ title: 'Bins', siteId: null }])
+  expect(await to.inDatabase(({ db }) => db.$count(noticePublication))).toBe(2)
 })
 
 test('a dry run, a stale one and a failure at the very end all change nothing', async () => {

@@ -93,17 +93,29 @@ export function staying(...tables: string[]): TransferPart {
   return { tables: Object.fromEntries(tables.map((table) => [table, STAYS])) }
 }
 
+/** How much of the old owner's name goes in brackets after a name that is taken. */
+export const ORIGIN_LENGTH = 60
+
+/** For `matches`: `held` has this row's name, or the one that its copy was given when another site brought it. */
+export function isHeldAlike(table: string, name: string, alike: readonly string[]): string {
+  const origin = `(select left(name, ${ORIGIN_LENGTH}) from client where client_id = ${OLD_OWNER})`
+  const [held, own] = [`lower(held.${name})`, `${table}.${name}`]
+  return [
+    `(${held} = lower(${own}) or starts_with(${held}, lower(${own} || ' (' || ${origin})))`,
+    ...alike.map((column) => `held.${column} is not distinct from ${table}.${column}`),
+  ].join(' and ')
+}
+
 /** A record of the whole client, which the new owner is given unless it has one of that name that is also `alike`. */
 export function sharedRecord(table: string, fate: Fate & { alike?: readonly string[] }): Fate {
   const { alike = [], ...own } = fate
-  const same = alike.map((column) => `held.${column} is not distinct from ${table}.${column}`)
   return {
     key: `${table}_id`,
     copiedIf: 'true',
     listedBy: 'name',
     renames: { column: 'name' },
     ...own,
-    matches: [`lower(held.name) = lower(${table}.name)`, ...same, own.matches ?? 'true'].join(' and '),
+    matches: `${isHeldAlike(table, 'name', alike)} and ${own.matches ?? 'true'}`,
   }
 }
 
