@@ -89,6 +89,7 @@ async function drawContracts(pdf: Pdf, contracts: HostingContract[]): Promise<vo
     shares: [0.22, 0.22, 0.16, 0.13, 0.13, 0.14],
     headings: ['Site', 'Purchaser', 'Order and PO', 'First day', 'Last day', 'Before VAT'],
     isNumeric: [false, false, false, false, false, true],
+    endsInTotal: true,
     rows: [...rows, ['Total', '', '', '', '', formatMoney(total)]].map((row) => row.map(printable)),
   })
   if (contracts.some(({ order }) => !order))

@@ -46,6 +46,7 @@ function drawPrices(pdf: Pdf, { lines, net, vatByRate, total }: Quote): void {
     shares: [0.84, 0.16],
     isNumeric: [true, true],
     isKeptWhole: true,
+    endsInTotal: true,
     rows: [
       ['Before VAT', formatMoney(net)],
       ...vatByRate.map(({ vatRate, vat }) => [`VAT at ${formatVatRate(vatRate)}`, formatMoney(vat)]),

@@ -16,6 +16,8 @@ interface Table {
   isNumeric?: readonly boolean[]
   /** It starts a new page rather than run over two. */
   isKeptWhole?: boolean
+  /** Its last row is in bold. */
+  endsInTotal?: boolean
   rows: readonly Row[]
 }
 
@@ -32,7 +34,7 @@ export function drawLongTable(pdf: Pdf, table: Table): Promise<void> {
 
 function beginTable(
   pdf: Pdf,
-  { shares, headings, isNumeric, isKeptWhole, rows }: Table,
+  { shares, headings, isNumeric, isKeptWhole, endsInTotal, rows }: Table,
 ): (row: Row, index: number) => void {
   const { left } = pdf.page.margins
   const widths = shares.map((share) => share * widthOf(pdf))
@@ -50,7 +52,7 @@ function beginTable(
     pdf.font(font)
     for (const [column, cell] of cells.entries()) {
       const align = isNumeric?.[column] ? 'right' : 'left'
-      pdf.fillColor(!headings && column === 0 ? INK.dimmed : INK.text)
+      pdf.fillColor(!headings && column === 0 && font === 'regular' ? INK.dimmed : INK.text)
       pdf.text(cell, x, top + PADDING, { ...within(column), align, height: TALLEST_CELL, ellipsis: true })
       x += widths[column] ?? 0
     }
@@ -71,9 +73,10 @@ function beginTable(
     )
   return (row, index) => {
     const cells = row.map(printable)
-    const height = heightOf(cells, 'regular')
+    const font = endsInTotal && index === rows.length - 1 ? 'bold' : 'regular'
+    const height = heightOf(cells, font)
     const isNewPage = makeRoom(pdf, height + (index === 0 ? headingHeight : 0))
     if (headings && (index === 0 || isNewPage)) drawRow(headings, 'bold', headingHeight)
-    drawRow(cells, 'regular', height)
+    drawRow(cells, font, height)
   }
 }
