@@ -220,6 +220,10 @@ it("gives staff an order's PDF from their own client, and keeps its design while
   const [{ shopOrderItemId, detail }] = order.items
   expect(detail).toBe((await staff.api.call(badgeDesignApi.get, { badgeDesignId })).name)
   await api.call(personApi.remove, { personId: personIds[1] })
+  const holdersFor = async (reader) =>
+    (await reader.call(shopOrderApi.get, { shopOrderId: order.shopOrderId })).items[0].people
+  expect(await holdersFor(api)).toEqual([{ personId: personIds[0], name: 'Ada Okafor' }])
+  expect(await holdersFor((await owner.addUser({ permissions: ['SHOPORDER_READ'] })).api)).toBeNull()
   const desk = (await newStaff()).api
   expect((await desk.call(ordered.review, { shopOrderItemId })).warnings[0].message).toBe(
     '1 of these people has been deleted, and will get no badge',

@@ -10,13 +10,15 @@ import {
 } from '#contracts/shop-orders.ts'
 import { buyerMayCancel, canHappen, isAwaitingCard } from '#domain/shop/order-machine.ts'
 import { ORDER_STATUS } from '#domain/shop/order-status.ts'
+import type { TypeData } from '#domain/shop/parts.ts'
 import { isAnyOf, naturalOrder } from '#platform/database/columns.ts'
-import type { ClientWork, Db } from '#platform/database/work.ts'
+import type { Db } from '#platform/database/work.ts'
 import type { Actor } from '#platform/http/actor.ts'
 import type { Context, WaitingContext } from '#platform/http/handler.ts'
 import { listPage, searchIn } from '#platform/records/list.ts'
 import { findRow } from '#platform/records/references.ts'
 import { client } from '#schema/clients.ts'
+import { person } from '#schema/people.ts'
 import { shopOrder, shopOrderStep, shopOrderUnit } from '#schema/shop-orders.ts'
 import { creditsSpent } from './order-credits.ts'
 import { findOrder, itemsOf, type OrderRow } from './order-rows.ts'
@@ -64,7 +66,20 @@ export function countQueue({ platform }: WaitingContext): Promise<OutputOf<typeo
   }))
 }
 
-async function readItems(work: ClientWork, order: OrderRow): Promise<OrderItem[]> {
+const personIdsIn = (typeData: TypeData | null): readonly string[] =>
+  typeData && 'personIds' in typeData ? typeData.personIds : []
+
+/** An order keeps only their ids, so that erasing someone leaves no name in it. */
+async function readBadgeHolders({ db, actor }: Context, personIds: string[]): Promise<OrderItem['people']> {
+  if (personIds.length === 0 || !actor.permissions.has('PERSON_READ')) return null
+  return db
+    .select({ personId: person.personId, name: person.name })
+    .from(person)
+    .where(isAnyOf(person.personId, personIds))
+    .orderBy(naturalOrder(person.surname), naturalOrder(person.firstName))
+}
+
+async function readItems(work: Context, order: OrderRow): Promise<OrderItem[]> {
   const items = await itemsOf(work, order)
   const ids = items.map((it) => it.shopOrderItemId)
   const units = await work.db
@@ -72,9 +87,17 @@ async function readItems(work: ClientWork, order: OrderRow): Promise<OrderItem[]
     .from(shopOrderUnit)
     .where(isAnyOf(shopOrderUnit.shopOrderItemId, ids))
     .orderBy(shopOrderUnit.position)
+  const holders = await readBadgeHolders(
+    work,
+    items.flatMap((it) => personIdsIn(it.typeData)),
+  )
   return items.map(
-    ({ clientId: _clientId, shopOrderId: _order, position: _position, typeData: _typeData, ...item }) => ({
+    ({ clientId: _clientId, shopOrderId: _order, position: _position, typeData, ...item }) => ({
       ...item,
+      people:
+        holders && item.kind === 'badge'
+          ? holders.filter((it) => personIdsIn(typeData).includes(it.personId))
+          : null,
       total: item.quantity * item.unitPrice,
       dispatched: units
         .filter((it) => it.shopOrderItemId === item.shopOrderItemId)

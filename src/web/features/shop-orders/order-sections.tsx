@@ -7,7 +7,7 @@ import { monthInWords } from '#domain/shop/months.ts'
 import { ORDER_STATUS_LABELS } from '#domain/shop/order-status.ts'
 import { TotalsTable } from '#features/catalogue/public/totals-table.tsx'
 import { Fact, Facts, Mono, Muted } from '#kit/page/facts.tsx'
-import { formatInstant, formatNumber } from '#kit/page/format.ts'
+import { countOf, formatInstant, formatNumber } from '#kit/page/format.ts'
 import { Section } from '#kit/page/section.tsx'
 import { Rows } from '#kit/table/rows.tsx'
 import { detailOf, identifiersOf, paymentOf } from './wording.ts'
@@ -21,7 +21,20 @@ function Described({ item }: { item: OrderItem }): ReactNode {
       <Text size="xs" c="dimmed">
         {[item.code, detailOf(item)].filter(Boolean).join(' · ')}
       </Text>
+      <BadgeHolders item={item} />
     </div>
+  )
+}
+
+function BadgeHolders({ item: { people, quantity } }: { item: OrderItem }): ReactNode {
+  if (!people) return null
+  const gone = quantity - people.length
+  const names = people.map(({ name }) => name)
+  if (gone > 0) names.push(`${countOf(gone, 'person', 'people')} since deleted`)
+  return (
+    <Spoiler maxHeight={54} showLabel="Show all" hideLabel="Show fewer" fz="xs">
+      For {names.join(', ')}
+    </Spoiler>
   )
 }
 
