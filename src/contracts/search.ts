@@ -23,6 +23,9 @@ export const SEARCH_TYPES = {
   'Alert Person': { icon: 'person', needs: 'ALERTPERSON_READ' },
   'Scheduled Report': { icon: 'calendar2-week', needs: 'SCHEDULEDREPORT_READ' },
   Client: { icon: 'diagram3', needs: 'CLIENT_READ' },
+  Order: { icon: 'receipt', needs: 'SHOPORDER_READ' },
+  Quote: { icon: 'calculator', needs: 'QUOTE_READ' },
+  Part: { icon: 'shop', needs: 'SHOPORDER_ADD' },
 } as const satisfies Record<string, { icon: string; needs: Permission }>
 
 export type SearchType = keyof typeof SEARCH_TYPES

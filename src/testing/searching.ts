@@ -1,10 +1,24 @@
-import { sql } from 'drizzle-orm'
+import { eq, sql } from 'drizzle-orm'
 import type { InputOf, OutputOf } from '#contracts/core/endpoint.ts'
 import { searchApi } from '#contracts/search.ts'
+import { client } from '#schema/clients.ts'
 import type { Api } from './api.ts'
-import type { Tenant } from './tenant.ts'
+import { newTenant, type Tenant } from './tenant.ts'
 
 type Options = InputOf<typeof searchApi.collection>
+
+/** A new client with no shop. Every test on a server shares its catalogue, whose parts would turn up among the results. */
+export async function newSearcher(values?: Partial<typeof client.$inferInsert>): Promise<Tenant> {
+  const tenant = await newTenant(undefined, values)
+  const shop = sql`(select feature_id from feature where built_in_key = 'shop')`
+  await tenant.server.platform.transactions.acrossClients('test', ({ db }) =>
+    db
+      .update(client)
+      .set({ featureIds: sql`array_remove(feature_ids, ${shop})` })
+      .where(eq(client.clientId, tenant.clientId)),
+  )
+  return tenant
+}
 
 export function search(
   api: Api,

@@ -7,12 +7,14 @@ import { handleWaitingExport } from '#platform/records/export-list.ts'
 import { impersonal } from '#platform/records/personal-part.ts'
 import { writeQuotePdf } from './quote-pdf.ts'
 import { listQuotes, presentQuote, readBasket, readQuote } from './read-quotes.ts'
+import { quoteSource } from './search-source.ts'
 import { findSite, listSites } from './sites.ts'
 import { transfer } from './transfer.ts'
 import { createQuote, quotes, reRequestQuote, updateQuote } from './write-quotes.ts'
 
 export const quotesManifest: Manifest = {
   name: 'quotes',
+  searchSources: [quoteSource],
   personalData: impersonal('QUOTE_READ', 'quote'),
   transfer,
   handlers: [

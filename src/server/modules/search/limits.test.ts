@@ -9,15 +9,15 @@ import { person } from '#schema/people.ts'
 import { appointment, relationship } from '#schema/relationships.ts'
 import { buildEstate } from '#testing/estate.ts'
 import { addArea, addFob, addPerson, addSite, newKeycode } from '#testing/records.ts'
-import { addCrowd, search, titlesFound } from '#testing/searching.ts'
-import { newInstaller, newStaff, newTenant } from '#testing/tenant.ts'
+import { addCrowd, newSearcher, search, titlesFound } from '#testing/searching.ts'
+import { newInstaller, newStaff } from '#testing/tenant.ts'
 
 const NOTHING = { datums: [], totalCount: 0, isCapped: false }
 const ownerName = `Landlord ${newKeycode()}`
 let owner, north, south
 
 beforeAll(async () => {
-  owner = await newTenant(undefined, { name: ownerName })
+  owner = await newSearcher({ name: ownerName })
   north = (await buildEstate(owner.api, (what) => `North ${what}`)).ids
   south = (await buildEstate(owner.api, (what) => `South ${what}`)).ids
 })
@@ -46,7 +46,7 @@ const addOwnPerson = ({ relationshipId }, values) =>
   )
 
 it('finds nothing of another client', async () => {
-  const { api } = await newTenant()
+  const { api } = await newSearcher()
   for (const query of ['north', 'n', 'south site', ownerName])
     expect(await search(api, query)).toEqual(NOTHING)
 })
@@ -91,7 +91,7 @@ it('describes a visible record without naming what is hidden', async () => {
 })
 
 it('neither loses a limited user’s match behind hidden ones, nor counts them', async () => {
-  const tenant = await newTenant()
+  const tenant = await newSearcher()
   const [ours, theirs] = [await addSite(tenant.api, 'Ours'), await addSite(tenant.api, 'Theirs')]
   await addCrowd(tenant, 1200, { surname: 'Patel', siteId: theirs.areaId })
   await addPerson(tenant.api, { surname: 'Kapatela', siteId: ours.areaId })
@@ -149,7 +149,7 @@ it('finds the clients that the user can reach, and no others', async () => {
 })
 
 it('lets a locked-out administrator find a fob to block or a door to lock down, and little else', async () => {
-  const tenant = await newTenant()
+  const tenant = await newSearcher()
   await buildEstate(tenant.api, (what) => `Late ${what}`)
   await tenant.inDatabase(({ db }) => db.update(client).set({ lockedOutForNonPayment: true }))
   expect(await typesFound(tenant.api, 'late')).toEqual(new Set(['Person', 'Token', 'Door']))

@@ -5,12 +5,16 @@ import { commDeviceApi } from '#contracts/comm-devices.ts'
 import { fobApi } from '#contracts/fobs.ts'
 import { groupApi } from '#contracts/groups.ts'
 import { personApi } from '#contracts/people.ts'
+import { quoteApi } from '#contracts/quotes.ts'
 import { searchApi } from '#contracts/search.ts'
 import { timeProfileApi } from '#contracts/time-profiles.ts'
+import { ORDER_STATUS_LABELS } from '#domain/shop/order-status.ts'
 import { problemWith } from '#testing/api.ts'
+import { addPart } from '#testing/catalogue.ts'
 import { A_PERIOD } from '#testing/estate.ts'
 import { addArea, addController, addDoor, addFob, addPerson, addSite, newKeycode } from '#testing/records.ts'
-import { addCrowd, search, titlesFound } from '#testing/searching.ts'
+import { addCrowd, newSearcher, search, titlesFound } from '#testing/searching.ts'
+import { placeOrder } from '#testing/shop-orders.ts'
 import { newTenant } from '#testing/tenant.ts'
 
 describe('in a small estate', () => {
@@ -18,7 +22,7 @@ describe('in a small estate', () => {
   let api, flat12
 
   beforeAll(async () => {
-    ;({ api } = await newTenant())
+    ;({ api } = await newSearcher())
     const site = await addSite(api, 'Mill Estate')
     const [oak, elm] = [
       await addArea(api, site, 'Block', 'Oak House'),
@@ -164,7 +168,7 @@ describe('in a small estate', () => {
 
 it('finds every type, each with its icon and its page', async () => {
   const client = `Heron ${newKeycode()}`
-  const { api, clientId, addUser } = await newTenant(undefined, { name: client })
+  const { api, clientId, addUser } = await newSearcher({ name: client })
   const site = await addSite(api, 'Marsh')
   const { areaId } = await addArea(api, site, 'Block', 'Heron')
   const { personId } = await addPerson(api, { surname: 'Heron' })
@@ -194,15 +198,40 @@ it('finds every type, each with its icon and its page', async () => {
   expect(new Set(datums.map((result) => result.client))).toEqual(new Set([client]))
 })
 
+it('finds the client’s own orders and quotes, and the parts that are on sale', async () => {
+  const tenant = await newTenant()
+  const { api, addUser } = tenant
+  const word = `Egret${newKeycode()}`
+  const part = await addPart(tenant, { name: `${word} reader` })
+  await addPart(tenant, { name: `${word} withdrawn`, isOnSale: false })
+  const order = await placeOrder(api, [part], { poNumber: word })
+  const quote = await api.call(quoteApi.create, { siteId: (await addSite(api)).areaId, reference: word })
+
+  expect((await search(api, word)).datums).toMatchObject([
+    { type: 'Part', title: part.name, url: `/shop/${part.partNumberId}` },
+    {
+      type: 'Order',
+      url: `/shop/order/${order.shopOrderId}`,
+      description: `${ORDER_STATUS_LABELS[order.status]} · ${word}`,
+    },
+    { type: 'Quote', title: `Quote ${quote.quoteNumber}`, url: `/management/quote/${quote.quoteId}` },
+  ])
+  expect(await titlesFound(api, String(order.orderNumber), { type: 'Order' })).toEqual([
+    `Order ${order.orderNumber}`,
+  ])
+  expect(await titlesFound((await newTenant()).api, word)).toEqual([part.name])
+  expect(await titlesFound((await addUser({ permissions: ['FOB_READ'] })).api, word)).toEqual([])
+})
+
 it('puts an exact name first, then whole words, then their starts, then their insides', async () => {
-  const { api } = await newTenant()
+  const { api } = await newSearcher()
   for (const name of ['Backstage', 'Stagehands', 'Stage crew', 'Stage'])
     await api.call(groupApi.create, { name })
   expect(await titlesFound(api, 'stage')).toEqual(['Stage', 'Stage crew', 'Stagehands', 'Backstage'])
 })
 
 it('follows a change of name, and a deletion', async () => {
-  const { api } = await newTenant()
+  const { api } = await newSearcher()
   const { personId } = await addPerson(api, { surname: 'Maiden' })
   await api.call(personApi.update, { personId, surname: 'Married' })
   expect(await titlesFound(api, 'maiden')).toEqual([])
@@ -215,7 +244,7 @@ describe('in a crowd', () => {
   let api
 
   beforeAll(async () => {
-    const tenant = await newTenant()
+    const tenant = await newSearcher()
     ;({ api } = tenant)
     await addCrowd(tenant, 4000, { surname: 'Goldsmith' })
     await addCrowd(tenant, 150, { surname: 'Smithson' })

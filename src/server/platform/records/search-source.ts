@@ -9,7 +9,9 @@ export interface SearchSource {
   type: SearchType
   table: PgTable
   /** The result's title. A match in it beats a match elsewhere. */
-  name: PgColumn
+  name: SQLWrapper
+  /** Only the rows that meet this are found. */
+  only?: SQLWrapper
   /** The name together with whatever else identifies the record. */
   details?: SQLWrapper
   /** Or the name together with where the record is, which counts for less, as its neighbours share that. */

@@ -1,6 +1,7 @@
 import {
   BoundingBox,
   Broadcast,
+  Calculator,
   Calendar2Week,
   CameraVideo,
   Cpu,
@@ -14,6 +15,8 @@ import {
   People,
   Person,
   PersonGear,
+  Receipt,
+  Shop,
   Sim,
 } from 'react-bootstrap-icons'
 import type { SearchIcon, SearchResult, SearchType } from '#contracts/search.ts'
@@ -36,6 +39,9 @@ export const ICONS: Record<SearchIcon, Icon> = {
   'calendar2-week': Calendar2Week,
   'person-gear': PersonGear,
   diagram3: Diagram3,
+  receipt: Receipt,
+  calculator: Calculator,
+  shop: Shop,
 }
 
 /** In the menu's words. */
@@ -58,6 +64,9 @@ export const TYPE_LABELS: Record<SearchType, string> = {
   'Alert Person': 'Alert person',
   'Scheduled Report': 'Scheduled report',
   Client: 'Client',
+  Order: 'Order',
+  Quote: 'Quote',
+  Part: 'Shop part',
 }
 
 /** An area's type is its client's own word. */
