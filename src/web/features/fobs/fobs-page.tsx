@@ -1,11 +1,12 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Key, PersonPlus, PlusLg } from 'react-bootstrap-icons'
+import { Key, PersonPlus } from 'react-bootstrap-icons'
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
 import { GroupPicker } from '#features/groups/public/group-picker.tsx'
 import { useImportPeople } from '#features/imports/public/import-action.ts'
 import { VALIDITY_LABELS } from '#features/people/public/validity.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { capitalise } from '#kit/page/format.ts'
@@ -16,6 +17,7 @@ import { KIND_LABELS, USE_LABELS } from './fob-labels.ts'
 import { FobTabs } from './fob-tabs.tsx'
 import { FobTable } from './public/fob-table.tsx'
 import { useNoun } from './public/noun.ts'
+import { otherNounAction } from './public/other-noun.ts'
 
 export function FobsPage(): ReactNode {
   const noun = useNoun()
@@ -29,19 +31,22 @@ export function FobsPage(): ReactNode {
       allowed: can('FOB_EDIT', 'PERSON_READ'),
       link: linkOptions({ to: '/administration/person/assign-fobs-to-people' }),
     },
-    {
-      label: `Add a ${noun}`,
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: can('FOB_ADD'),
-      link: linkOptions({ to: '/administration/$noun/create', params: { noun } }),
-    },
+    addAction(
+      `Add a ${noun}`,
+      can('FOB_ADD'),
+      linkOptions({ to: '/administration/$noun/create', params: { noun } }),
+    ),
   ]
   return (
     <Page
       title={`${capitalise(noun)}s`}
       description={`${capitalise(noun)}s, cards, phones, number plates and PINs.`}
-      actions={actions}
+      actions={[
+        ...actions,
+        otherNounAction(noun, (other) =>
+          linkOptions({ to: '/administration/$noun', params: { noun: other } }),
+        ),
+      ]}
     >
       <FobTabs />
       <Section flush>

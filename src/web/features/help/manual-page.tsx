@@ -10,7 +10,7 @@ import { Contents } from './contents-page.tsx'
 import classes from './help.module.css'
 import { type HelpPage, PAGES } from './manual.ts'
 
-const CRUMBS = [{ label: 'Help', link: linkOptions({ to: '/help/contents' }) }]
+const CRUMBS = [{ label: 'Help', link: linkOptions({ to: '/help' }) }]
 
 export function ManualPage({ pageName }: { pageName: string }): ReactNode {
   const at = PAGES.findIndex((it) => it.pageName === pageName)

@@ -11,6 +11,7 @@ import {
 import { DoorsSection } from '#features/doors/public/door-table.tsx'
 import { FobsSection } from '#features/fobs/public/fob-table.tsx'
 import type { Noun } from '#features/fobs/public/noun.ts'
+import { otherNounAction } from '#features/fobs/public/other-noun.ts'
 import { SimsSection } from '#features/sims/public/sim-table.tsx'
 import type { LookUpKind } from './look-up-kind.ts'
 
@@ -22,6 +23,7 @@ export const fobTypes = (noun: Noun): LookUpKind => ({
   idKey: 'fobTypeId',
   list: linkOptions({ to: `/configuration/${noun}-type` }),
   create: linkOptions({ to: `/configuration/${noun}-type/create` }),
+  moreActions: [otherNounAction(noun, (other) => linkOptions({ to: `/configuration/${other}-type` }))],
   linksOf: (fobTypeId) => ({
     view: linkOptions({ to: `/configuration/${noun}-type/$fobTypeId`, params: { fobTypeId } }),
     edit: linkOptions({ to: `/configuration/${noun}-type/$fobTypeId/edit`, params: { fobTypeId } }),
@@ -41,6 +43,7 @@ export const fobColours = (noun: Noun): LookUpKind => ({
   hasSwatch: true,
   list: linkOptions({ to: `/configuration/${noun}-colour` }),
   create: linkOptions({ to: `/configuration/${noun}-colour/create` }),
+  moreActions: [otherNounAction(noun, (other) => linkOptions({ to: `/configuration/${other}-colour` }))],
   linksOf: (fobColourId) => ({
     view: linkOptions({ to: `/configuration/${noun}-colour/$fobColourId`, params: { fobColourId } }),
     edit: linkOptions({ to: `/configuration/${noun}-colour/$fobColourId/edit`, params: { fobColourId } }),

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
-import { type Icon, Pencil, Trash } from 'react-bootstrap-icons'
+import type { Icon } from 'react-bootstrap-icons'
 import type { Endpoint } from '#contracts/core/endpoint.ts'
 import type { fobTypeApi } from '#contracts/look-ups.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { capitalise } from '#kit/page/format.ts'
@@ -19,6 +20,8 @@ export interface LookUpKind {
   hasSwatch?: boolean
   list: Destination
   create: Destination
+  /** For the list's menu. */
+  moreActions?: Action[]
   linksOf(id: string): Record<'view' | 'edit' | 'remove', Destination>
   /** The records that have it. */
   usesOf(id: string): ReactNode
@@ -44,8 +47,5 @@ export function lookUpCrumbs(kind: LookUpKind, lookUp?: AnyLookUp): Crumb[] {
 
 export function lookUpActions(kind: LookUpKind, lookUp: AnyLookUp): Action[] {
   const { edit, remove } = kind.linksOf(idOfLookUp(lookUp))
-  return [
-    { label: 'Edit', icon: Pencil, prominence: 'button', allowed: lookUp.can.edit, link: edit },
-    { label: 'Delete', icon: Trash, danger: true, allowed: lookUp.can.delete, link: remove },
-  ]
+  return [editAction(lookUp.can.edit, edit), deleteAction(lookUp.can.delete, remove)]
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
-import { PlusLg } from 'react-bootstrap-icons'
 import { requiredPermissions } from '#contracts/core/request.ts'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Fact, Facts, Mono } from '#kit/page/facts.tsx'
@@ -25,11 +25,9 @@ import { idOfLookUp } from './public/use-look-ups.ts'
 export function LookUpsPage({ kind }: { kind: LookUpKind }): ReactNode {
   const title = `${capitalise(kind.noun)}s`
   const allowed = useCan()(...requiredPermissions(kind.api.create.access))
-  const actions: Action[] = [
-    { label: `Add a ${kind.noun}`, icon: PlusLg, prominence: 'primary', allowed, link: kind.create },
-  ]
+  const actions: Action[] = [addAction(`Add a ${kind.noun}`, allowed, kind.create)]
   return (
-    <Page title={title} description={kind.description} actions={actions}>
+    <Page title={title} description={kind.description} actions={[...actions, ...(kind.moreActions ?? [])]}>
       <Section flush>
         <DataTable
           label={title}

@@ -31,11 +31,25 @@ export function NodesSection({
     allowed: useCan()('CONTROLLER_ADD'),
     link: linkOptions({ to: '/management/node/create', search: fixed }),
   }
+  const addOthers: Action[] = [
+    {
+      label: 'Add a reader interface',
+      icon: PlusLg,
+      allowed: add.allowed && !isOsdp,
+      link: linkOptions({ to: '/management/reader-interface/create', search: fixed }),
+    },
+    {
+      label: 'Add a bus expansion module',
+      icon: PlusLg,
+      allowed: add.allowed && !isOsdp && !fixed.parentNodeId,
+      link: linkOptions({ to: '/management/bus-expansion-module/create', search: fixed }),
+    },
+  ]
   return (
     <Section
       title={fixed.parentNodeId ? 'Devices behind it' : title}
       flush
-      actions={[add, exportAction(nodeApi.list, fixed)]}
+      actions={[add, ...addOthers, exportAction(nodeApi.list, fixed)]}
     >
       <DataTable
         name="nodes"
