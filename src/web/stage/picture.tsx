@@ -5,7 +5,7 @@ export type PictureUrl = (this: void, pictureId: string) => string | undefined
 
 export const PictureUrlContext = createContext<PictureUrl>(() => undefined)
 
-export interface Picture {
+interface Picture {
   src: string
   onError(this: void): void
 }

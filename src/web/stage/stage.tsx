@@ -25,7 +25,7 @@ export type { PictureUrl, Stepper }
 const MS_PER_MINUTE = 60_000
 
 /** What is on the screen. */
-export interface Shown {
+interface Shown {
   /** The message whose turn it is. */
   notice: Notice | null
   sticky: Notice[]

@@ -7,7 +7,7 @@ export interface Extent {
   height: number
 }
 
-export interface Canvas extends Extent {
+interface Canvas extends Extent {
   scale: number
 }
 

@@ -1,4 +1,4 @@
-import { Alert, Text } from '@mantine/core'
+import { Text } from '@mantine/core'
 import { useNetwork } from '@mantine/hooks'
 import { ModalsProvider } from '@mantine/modals'
 import { Outlet } from '@tanstack/react-router'
@@ -8,6 +8,7 @@ import { Installable } from '#features/installer-app/public/installable.tsx'
 import { NotAllowedPage } from '#features/installer-app/public/not-allowed-page.tsx'
 import { useLiveState } from '#kit/api/live.ts'
 import { useCurrentUser } from '#kit/api/session.ts'
+import { Warning } from '#kit/page/warning.tsx'
 import { Banners } from './banners.tsx'
 import { BottomBar } from './bottom-bar.tsx'
 import { HelpButton, WithEmptyListHelp } from './help-entries.tsx'
@@ -54,9 +55,9 @@ function NoSignal(): ReactNode {
   const isStale = useLiveState() === 'stale'
   if (online && !isStale) return null
   return (
-    <Alert color="yellow" radius={0} py="xs" icon={<WifiOff aria-hidden />}>
+    <Warning radius={0} py="xs" icon={<WifiOff aria-hidden />}>
       <b>{online ? 'Lintel is out of reach.' : 'No signal.'}</b> What you see may be out of date, and nothing
       can be sent.
-    </Alert>
+    </Warning>
   )
 }

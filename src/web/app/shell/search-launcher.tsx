@@ -27,7 +27,7 @@ export function SearchLauncher({ children }: { children: ReactNode }): ReactNode
     const from = document.activeElement
     loadModal().then(
       (loaded) => setOpened((it) => it ?? { Modal: loaded.SearchModal, from }),
-      (error: unknown) => notifyFailure('Failed to open the search', error),
+      (error: unknown) => notifyFailure('The search could not be opened', error),
     )
   }
 

@@ -1,5 +1,4 @@
 import { ActionIcon, CloseButton, Drawer, Group } from '@mantine/core'
-import { useMediaQuery } from '@mantine/hooks'
 import { ModalsProvider } from '@mantine/modals'
 import { Outlet, useLocation } from '@tanstack/react-router'
 import { type ReactNode, useState } from 'react'
@@ -13,6 +12,7 @@ import { useLiveState } from '#kit/api/live.ts'
 import { useCurrentUser } from '#kit/api/session.ts'
 import { BreadcrumbSlot } from '#kit/page/breadcrumb.tsx'
 import { TextLink } from '#kit/page/links.tsx'
+import { useIsWide } from '#kit/page/screen-size.ts'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
 import { Banners } from './banners.tsx'
 import { BrowsingClient } from './browsing-client.tsx'
@@ -29,7 +29,7 @@ export function Shell(): ReactNode {
   useSessionUpkeep()
   useUsersTheme()
   const { sideMenuExpanded } = useCurrentUser()
-  const isWide = useMediaQuery('(width >= 768px)', true, { getInitialValueInEffect: false })
+  const isWide = useIsWide()
   const [breadcrumbSlot, setBreadcrumbSlot] = useState<HTMLElement | null>(null)
 
   return (
@@ -79,7 +79,7 @@ function CollapseButton({ expanded }: { expanded: boolean }): ReactNode {
   function toggle(): void {
     showPreference({ sideMenuExpanded: !expanded })
     call(authenticationApi.setSideNavState, { expanded: !expanded }).catch((error: unknown) =>
-      notifyFailure('Failed to save the state of the menu', error),
+      notifyFailure('The state of the menu was not saved', error),
     )
   }
   return (

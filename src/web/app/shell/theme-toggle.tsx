@@ -28,7 +28,7 @@ export function ThemeToggle(): ReactNode {
     showPreference({ theme: next })
     call(authenticationApi.setTheme, { theme: next }).then(
       () => notifySuccess(`Theme set to ${THEMES[next].scheme}`),
-      (error: unknown) => notifyFailure('Failed to save the theme', error),
+      (error: unknown) => notifyFailure('The theme was not saved', error),
     )
   }
   return <MenuEntryButton icon={icon} label={`Theme: ${scheme}`} onClick={cycle} />

@@ -1,4 +1,4 @@
-import { Alert, Group, Radio, Stack, Text } from '@mantine/core'
+import { Group, Radio, Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { HourglassSplit, ShieldCheck } from 'react-bootstrap-icons'
 import { accessApi } from '#contracts/access.ts'
@@ -18,6 +18,7 @@ import { TextLink } from '#kit/page/links.tsx'
 import { Page } from '#kit/page/page.tsx'
 import { QueryState } from '#kit/page/query-state.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { useListState } from '#kit/table/list-state.ts'
 import { isInstant, MomentInput } from './moment-input.tsx'
 import { ExplanationSteps, Verdict } from './public/explanation.tsx'
@@ -111,9 +112,9 @@ function Unconfirmed({ fobId, door }: { fobId: string; door: Door }): ReactNode 
   if (!pending.some(({ controllerId, problem }) => controllerId === door.controllerId && !problem))
     return null
   return (
-    <Alert color="yellow" icon={<HourglassSplit aria-hidden />} title="The door may not know yet">
+    <Warning icon={<HourglassSplit aria-hidden />} title="The door may not know yet">
       {door.controllerName} has not confirmed the latest change to this fob. Until it does, the door decides
       by the rules that it last received.
-    </Alert>
+    </Warning>
   )
 }

@@ -1,4 +1,4 @@
-import { Button, Group, PasswordInput, Radio, Stack, TextInput } from '@mantine/core'
+import { PasswordInput, Radio, Stack, TextInput } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type Account, type PendingFactor, twoFactorApi } from '#contracts/account.ts'
 import type { InputOf } from '#contracts/core/endpoint.ts'
@@ -6,6 +6,7 @@ import { systemApi } from '#contracts/system.ts'
 import type { SecondFactor } from '#domain/accounts/sign-in.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { useLoaded } from '#kit/api/queries.ts'
+import { FormButtons } from '#kit/form/buttons.tsx'
 import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { Section } from '#kit/page/section.tsx'
@@ -61,13 +62,7 @@ export function ChooseFactor({
       <Form
         submission={form.submission}
         onSaved={(pending) => onBegun({ choice: toChoice(form.getValues()), pending })}
-        buttons={
-          <Group justify="flex-end">
-            <Button type="submit" loading={form.submission.isPending}>
-              Continue
-            </Button>
-          </Group>
-        }
+        buttons={<FormButtons submitLabel="Continue" isPending={form.submission.isPending} />}
       >
         <Radio.Group label="Second step" {...form.getInputProps('type')}>
           <Stack gap="sm" mt={6}>

@@ -1,9 +1,9 @@
-import { Button, Group, PasswordInput, Text } from '@mantine/core'
-import { modals } from '@mantine/modals'
+import { PasswordInput, Text } from '@mantine/core'
 import { type ReactNode, useState } from 'react'
 import { twoFactorApi } from '#contracts/account.ts'
-import { notifySuccess } from '#kit/actions/notify.ts'
 import { refreshAll } from '#kit/api/queries.ts'
+import { FormButtons } from '#kit/form/buttons.tsx'
+import { DialogForm, openDialog } from '#kit/form/dialog-form.tsx'
 import { Form } from '#kit/form/form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
 import { RecoveryCodes } from './recovery-codes.tsx'
@@ -13,7 +13,9 @@ const JUST_THE_PASSWORD = {
   toInput: (values: { currentPassword: string }): typeof values => values,
 }
 
-const close = (): void => modals.closeAll()
+interface Closing {
+  close(this: void): void
+}
 
 function PasswordField({ form }: { form: Fields<{ currentPassword: string }> }): ReactNode {
   return (
@@ -26,47 +28,18 @@ function PasswordField({ form }: { form: Fields<{ currentPassword: string }> }):
   )
 }
 
-function Buttons({
-  label,
-  isPending,
-  colour,
-}: {
-  label: string
-  isPending: boolean
-  colour?: string
-}): ReactNode {
-  return (
-    <Group justify="flex-end" gap="xs">
-      <Button variant="default" onClick={close}>
-        Cancel
-      </Button>
-      <Button type="submit" color={colour} loading={isPending}>
-        {label}
-      </Button>
-    </Group>
-  )
-}
-
-function TurnOff(): ReactNode {
+function TurnOff({ close }: Closing): ReactNode {
   const form = useApiForm(twoFactorApi.remove, JUST_THE_PASSWORD)
-  async function onSaved(): Promise<void> {
-    await refreshAll()
-    close()
-    notifySuccess('Two-factor sign-in is off')
-  }
+
   return (
-    <Form
-      submission={form.submission}
-      onSaved={onSaved}
-      buttons={<Buttons label="Turn off" colour="red" isPending={form.submission.isPending} />}
-    >
+    <DialogForm form={form} submitLabel="Turn off" success="Two-factor sign-in is off" danger close={close}>
       <Text size="sm">Anyone who learns your password will then be able to sign in as you.</Text>
       <PasswordField form={form} />
-    </Form>
+    </DialogForm>
   )
 }
 
-function RenewCodes(): ReactNode {
+function RenewCodes({ close }: Closing): ReactNode {
   const [codes, setCodes] = useState<string[]>()
   const form = useApiForm(twoFactorApi.renewRecoveryCodes, JUST_THE_PASSWORD)
   if (codes) return <RecoveryCodes codes={codes} onDone={close} />
@@ -77,7 +50,9 @@ function RenewCodes(): ReactNode {
         setCodes(recoveryCodes)
         return refreshAll()
       }}
-      buttons={<Buttons label="Make new codes" isPending={form.submission.isPending} />}
+      buttons={
+        <FormButtons submitLabel="Make new codes" onCancel={close} isPending={form.submission.isPending} />
+      }
     >
       <Text size="sm">The codes that you have now will stop working.</Text>
       <PasswordField form={form} />
@@ -86,14 +61,9 @@ function RenewCodes(): ReactNode {
 }
 
 export function askToTurnOff(): void {
-  modals.open({ title: 'Turn off two-factor sign-in', centered: true, children: <TurnOff /> })
+  openDialog('Turn off two-factor sign-in', (close) => <TurnOff close={close} />)
 }
 
 export function askToRenewCodes(): void {
-  modals.open({
-    title: 'New recovery codes',
-    centered: true,
-    closeOnClickOutside: false,
-    children: <RenewCodes />,
-  })
+  openDialog('New recovery codes', (close) => <RenewCodes close={close} />)
 }

@@ -4,11 +4,12 @@ import type { ReactNode } from 'react'
 import { ONE_TIME_PIN_MINUTES, type PendingFactor, twoFactorApi } from '#contracts/account.ts'
 import type { SecondFactor } from '#domain/accounts/sign-in.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
-import { takeFocus } from '#features/session/public/focus.ts'
 import { notifyFailure, notifySuccess } from '#kit/actions/notify.ts'
 import { call } from '#kit/api/call.ts'
+import { ButtonRow } from '#kit/form/buttons.tsx'
 import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
+import { takeFocus } from '#kit/page/focus.ts'
 import { QrCode } from '#kit/page/qr-code.tsx'
 import { Section } from '#kit/page/section.tsx'
 import type { Begun } from './choose-factor.tsx'
@@ -62,7 +63,7 @@ export function ProveFactor({ choice, pending, onBegun, onProved }: ProveFactorP
       onBegun({ choice, pending: again })
       notifySuccess('A new PIN is on its way')
     },
-    onError: (error) => notifyFailure('Failed to send a new PIN', error),
+    onError: (error) => notifyFailure('No new PIN was sent', error),
   })
   const Field = type === 'pin' ? PasswordInput : TextInput
 
@@ -72,7 +73,7 @@ export function ProveFactor({ choice, pending, onBegun, onProved }: ProveFactorP
         submission={form.submission}
         onSaved={({ recoveryCodes }) => onProved(recoveryCodes)}
         buttons={
-          <Group justify="flex-end" gap="xs">
+          <ButtonRow>
             <Button variant="default" onClick={() => onBegun(undefined)}>
               Start again
             </Button>
@@ -84,7 +85,7 @@ export function ProveFactor({ choice, pending, onBegun, onProved }: ProveFactorP
             <Button type="submit" loading={form.submission.isPending}>
               Turn on
             </Button>
-          </Group>
+          </ButtonRow>
         }
       >
         <Instructions pending={pending} />

@@ -1,8 +1,8 @@
 import { Button, CopyButton, Group, Paper, SimpleGrid, Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { CheckLg, Copy, Download } from 'react-bootstrap-icons'
-import { takeFocus } from '#features/session/public/focus.ts'
 import { useCurrentUser } from '#kit/api/session.ts'
+import { takeFocus } from '#kit/page/focus.ts'
 
 export function RecoveryCodes({ codes, onDone }: { codes: string[]; onDone(this: void): void }): ReactNode {
   const { username } = useCurrentUser()

@@ -9,6 +9,7 @@ import { sessionQuery, useCurrentUser } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { ACCOUNT_CRUMBS, FACTOR_LABELS } from './account-words.ts'
 import { type Begun, ChooseFactor } from './choose-factor.tsx'
 import { ProveFactor } from './prove-factor.tsx'
@@ -77,10 +78,10 @@ function OwnSetUp(): ReactNode {
       maxWidth={WIDTH}
     >
       {actionRequired === 'setup-2fa' && (
-        <Alert color="yellow">
+        <Warning>
           {client.twoFactorRequired ? client.name : browsingClient.name} requires two-factor sign-in. Set it
           up to go on.
-        </Alert>
+        </Warning>
       )}
       {twoFactorType !== 'none' && !codes && (
         <Alert title={`Now in use: ${FACTOR_LABELS[twoFactorType]}`}>

@@ -1,12 +1,9 @@
-import { Button, Group, Stack, Text, Textarea } from '@mantine/core'
-import { modals } from '@mantine/modals'
+import { Stack, Text, Textarea } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { Check2Circle } from 'react-bootstrap-icons'
 import { alarmApi } from '#contracts/alarms.ts'
 import type { Action } from '#kit/actions/action.ts'
-import { notifySuccess } from '#kit/actions/notify.ts'
-import { refreshAll } from '#kit/api/queries.ts'
-import { Form } from '#kit/form/form.tsx'
+import { DialogForm, openDialog } from '#kit/form/dialog-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { formatNumber } from '#kit/page/format.ts'
 
@@ -24,11 +21,9 @@ export function acknowledgeAction(acknowledgement: Acknowledgement): Action {
     icon: Check2Circle,
     prominence: 'button',
     run() {
-      const modalId: string = modals.open({
-        title: `Acknowledge ${acknowledgement.subject}`,
-        centered: true,
-        children: <AcknowledgeForm {...acknowledgement} close={() => modals.close(modalId)} />,
-      })
+      openDialog(`Acknowledge ${acknowledgement.subject}`, (close) => (
+        <AcknowledgeForm {...acknowledgement} close={close} />
+      ))
     },
   }
 }
@@ -42,29 +37,15 @@ function AcknowledgeForm({
     initialValues: { note: '' },
     toInput: ({ note }) => ({ eventAlarmIds, note }),
   })
-  function finish({ acknowledged }: { acknowledged: number }): void {
+  function success({ acknowledged }: { acknowledged: number }): string {
     const others = eventAlarmIds.length - acknowledged
-    notifySuccess(
-      others > 0
-        ? `Acknowledged, apart from ${formatNumber(others)} that someone already had`
-        : 'Acknowledged',
-    )
-    close()
-    onDone?.()
-    void refreshAll()
+    return others > 0
+      ? `Acknowledged, apart from ${formatNumber(others)} that someone already had`
+      : 'Acknowledged'
   }
-  const buttons = (
-    <Group justify="flex-end" gap="xs">
-      <Button variant="default" onClick={close}>
-        Cancel
-      </Button>
-      <Button type="submit" loading={form.submission.isPending}>
-        Acknowledge
-      </Button>
-    </Group>
-  )
+
   return (
-    <Form submission={form.submission} onSaved={finish} buttons={buttons}>
+    <DialogForm form={form} submitLabel="Acknowledge" success={success} andThen={onDone} close={close}>
       <Stack gap="xs">
         <Text size="sm">
           This clears it for everyone, and stops it from escalating. It is kept with your name.
@@ -79,6 +60,6 @@ function AcknowledgeForm({
           {...form.getInputProps('note')}
         />
       </Stack>
-    </Form>
+    </DialogForm>
   )
 }

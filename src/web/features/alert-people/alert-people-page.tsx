@@ -1,11 +1,12 @@
 import { Text } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { PersonExclamation, PlusLg } from 'react-bootstrap-icons'
+import { PersonExclamation } from 'react-bootstrap-icons'
 import { type AlertPerson, alertPersonApi } from '#contracts/alert-people.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { SitePicker } from '#features/areas/public/area-picker.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Muted } from '#kit/page/facts.tsx'
@@ -41,13 +42,11 @@ function toldBy({ alertTriggerIds, escalatingTriggerIds }: AlertPerson): ReactNo
 export function AlertPeoplePage(): ReactNode {
   const can = useCan()
   const actions: Action[] = [
-    {
-      label: 'Add an alert person',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: can(...alertPersonApi.create.access),
-      link: linkOptions({ to: '/monitoring/alert-person/create' }),
-    },
+    addAction(
+      'Add an alert person',
+      can(...alertPersonApi.create.access),
+      linkOptions({ to: '/monitoring/alert-person/create' }),
+    ),
   ]
   return (
     <Page title="Alert people" description="Who can be told when a trigger fires, and how." actions={actions}>

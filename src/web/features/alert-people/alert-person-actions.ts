@@ -1,10 +1,10 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Pencil, Send, Trash } from 'react-bootstrap-icons'
+import { Send } from 'react-bootstrap-icons'
 import { type AlertPerson, alertPersonApi } from '#contracts/alert-people.ts'
 import type { Action } from '#kit/actions/action.ts'
-import { notifyFailure, notifySuccess } from '#kit/actions/notify.ts'
+import { runAndTell } from '#kit/actions/run-and-tell.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import { call } from '#kit/api/call.ts'
-import { refreshAll } from '#kit/api/queries.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { countOf } from '#kit/page/format.ts'
 import { toAlertPerson } from './public/alert-person-link.tsx'
@@ -17,14 +17,13 @@ export function alertPersonCrumbs(person?: AlertPerson): Crumb[] {
 export const isReachable = ({ email, mobile, browsers }: AlertPerson): boolean =>
   email !== null || mobile !== null || browsers.length > 0
 
-async function sendTest({ alertPersonId }: AlertPerson): Promise<void> {
-  try {
-    const { messageCount } = await call(alertPersonApi.test, { alertPersonId })
-    notifySuccess(`${countOf(messageCount, 'test message')} written. Their delivery log shows how each goes`)
-    await refreshAll()
-  } catch (error) {
-    notifyFailure('No test was sent', error)
-  }
+function sendTest({ alertPersonId }: AlertPerson): void {
+  runAndTell({
+    run: () => call(alertPersonApi.test, { alertPersonId }),
+    success: ({ messageCount }) =>
+      `${countOf(messageCount, 'test message')} written. Their delivery log shows how each goes`,
+    failure: 'No test was sent',
+  })
 }
 
 export function alertPersonActions(person: AlertPerson): Action[] {
@@ -36,21 +35,9 @@ export function alertPersonActions(person: AlertPerson): Action[] {
       icon: Send,
       prominence: 'button',
       allowed: can.edit && isReachable(person),
-      run: () => void sendTest(person),
+      run: () => sendTest(person),
     },
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/monitoring/alert-person/$alertPersonId/edit', params }),
-    },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/monitoring/alert-person/$alertPersonId/delete', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/monitoring/alert-person/$alertPersonId/edit', params })),
+    deleteAction(can.delete, linkOptions({ to: '/monitoring/alert-person/$alertPersonId/delete', params })),
   ]
 }

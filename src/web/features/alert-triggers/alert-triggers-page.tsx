@@ -1,29 +1,29 @@
-import { Alert, Stack, Text } from '@mantine/core'
+import { Stack, Text } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Bell, ClockHistory, ExclamationTriangleFill, PersonPlus, PlusLg } from 'react-bootstrap-icons'
+import { Bell, ClockHistory, PersonPlus } from 'react-bootstrap-icons'
 import { alertLogApi } from '#contracts/alert-log.ts'
 import { alertPersonApi } from '#contracts/alert-people.ts'
 import { alertTriggerApi } from '#contracts/alert-triggers.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { ActionBar } from '#kit/actions/action-bar.tsx'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useApi } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { countOf } from '#kit/page/format.ts'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { TriggerTable } from './public/trigger-table.tsx'
 
 export function AlertTriggersPage(): ReactNode {
   const can = useCan()
-  const add: Action = {
-    label: 'Add a trigger',
-    icon: PlusLg,
-    prominence: 'primary',
-    allowed: can(...alertTriggerApi.create.access),
-    link: linkOptions({ to: '/monitoring/alert-trigger/create' }),
-  }
+  const add: Action = addAction(
+    'Add a trigger',
+    can(...alertTriggerApi.create.access),
+    linkOptions({ to: '/monitoring/alert-trigger/create' }),
+  )
   const log: Action = {
     label: 'Alert log',
     icon: ClockHistory,
@@ -64,10 +64,8 @@ function SilenceWarning(): ReactNode {
     link: linkOptions({ to: '/monitoring/alert-person/create' }),
   }
   return (
-    <Alert
-      color="yellow"
+    <Warning
       role="status"
-      icon={<ExclamationTriangleFill aria-hidden />}
       title={
         silent === on
           ? 'Nobody is being told yet'
@@ -81,6 +79,6 @@ function SilenceWarning(): ReactNode {
         </Text>
         <ActionBar actions={[addPerson]} small />
       </Stack>
-    </Alert>
+    </Warning>
   )
 }

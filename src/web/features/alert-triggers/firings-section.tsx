@@ -1,11 +1,10 @@
 import { Group, Text } from '@mantine/core'
-import { useInterval } from '@mantine/hooks'
 import type { ReactNode } from 'react'
 import { Bell } from 'react-bootstrap-icons'
 import { alertLogApi, type Firing, type FiringState } from '#contracts/alert-log.ts'
 import { KEPT_DAYS } from '#contracts/messages.ts'
 import { describeLateness } from '#domain/events/event-time.ts'
-import { refresh } from '#kit/api/queries.ts'
+import { useRefreshEvery } from '#kit/api/polling.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { countOf, formatInstant } from '#kit/page/format.ts'
@@ -32,10 +31,6 @@ const TONES: Record<FiringState, Tone> = {
   cancelled: 'neutral',
   fired: 'warning',
   escalated: 'bad',
-}
-
-function refreshIfShown(): void {
-  if (!document.hidden) void refresh(alertLogApi.firings)
 }
 
 function accountOf({ state, dueAt, endedAt, toldCount, timeZone }: Firing): string {
@@ -66,7 +61,7 @@ function When({ firing }: { firing: Firing }): ReactNode {
 
 /** What every trigger has matched, or what one has. */
 export function FiringsSection({ alertTriggerId }: { alertTriggerId?: string }): ReactNode {
-  useInterval(refreshIfShown, REFRESH_MS, { autoInvoke: true })
+  useRefreshEvery(REFRESH_MS, alertLogApi.firings)
   if (!useCan()(...alertLogApi.firings.access)) return null
   return (
     <Section

@@ -1,12 +1,12 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Eye, EyeSlash, Pencil, Send, Trash } from 'react-bootstrap-icons'
+import { Eye, EyeSlash, Send } from 'react-bootstrap-icons'
 import { type Announcement, announcementApi } from '#contracts/announcements.ts'
 import { PUSH } from '#domain/accounts/announcements.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
-import { notifyFailure, notifySuccess } from '#kit/actions/notify.ts'
+import { runAndTell } from '#kit/actions/run-and-tell.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import { call } from '#kit/api/call.ts'
-import { refreshAll } from '#kit/api/queries.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import type { Destination } from '#kit/page/links.tsx'
 
@@ -32,14 +32,12 @@ export function announcementCrumbs(announcement?: Announcement): Crumb[] {
     : [list]
 }
 
-async function setHidden(announcementId: string, hidden: boolean): Promise<void> {
-  try {
-    await call(announcementApi.update, { announcementId, hidden })
-    await refreshAll()
-    notifySuccess(hidden ? 'Announcement hidden' : 'Announcement no longer hidden')
-  } catch (error) {
-    notifyFailure('Failed to change the announcement', error)
-  }
+function setHidden(announcementId: string, hidden: boolean): void {
+  runAndTell({
+    run: () => call(announcementApi.update, { announcementId, hidden }),
+    success: hidden ? 'Announcement hidden' : 'Announcement no longer hidden',
+    failure: 'The announcement was not changed',
+  })
 }
 
 export function announcementActions({ announcementId, hidden, can, ...row }: Announcement): Action[] {
@@ -65,21 +63,9 @@ export function announcementActions({ announcementId, hidden, can, ...row }: Ann
       icon: hidden ? Eye : EyeSlash,
       prominence: 'button',
       allowed: can.edit && !awaitsPush,
-      run: () => void setHidden(announcementId, !hidden),
+      run: () => setHidden(announcementId, !hidden),
     },
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/settings/announcement/$announcementId/edit', params }),
-    },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/settings/announcement/$announcementId/delete', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/settings/announcement/$announcementId/edit', params })),
+    deleteAction(can.delete, linkOptions({ to: '/settings/announcement/$announcementId/delete', params })),
   ]
 }

@@ -1,11 +1,12 @@
 import { Stack } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Megaphone, PlusLg } from 'react-bootstrap-icons'
+import { Megaphone } from 'react-bootstrap-icons'
 import { type Announcement, announcementApi } from '#contracts/announcements.ts'
 import { PUSH } from '#domain/accounts/announcements.ts'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
@@ -35,13 +36,11 @@ function ShowingBadge({
 export function AnnouncementsPage(): ReactNode {
   const { browsingClient } = useCurrentUser()
   const actions: Action[] = [
-    {
-      label: 'Add an announcement',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: useCan()('ANNOUNCEMENT_ADD'),
-      link: linkOptions({ to: '/settings/announcement/create' }),
-    },
+    addAction(
+      'Add an announcement',
+      useCan()('ANNOUNCEMENT_ADD'),
+      linkOptions({ to: '/settings/announcement/create' }),
+    ),
   ]
   return (
     <Page

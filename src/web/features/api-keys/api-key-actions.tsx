@@ -1,8 +1,9 @@
 import { linkOptions, useNavigate } from '@tanstack/react-router'
-import { ArrowRepeat, Pencil, XOctagon } from 'react-bootstrap-icons'
+import { ArrowRepeat, XOctagon } from 'react-bootstrap-icons'
 import { type ApiKey, apiKeyApi } from '#contracts/api-keys.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
+import { editAction } from '#kit/actions/usual-actions.ts'
 import { call } from '#kit/api/call.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
@@ -52,13 +53,7 @@ export function useApiKeyActions(): (key: ApiKey) => Action[] {
   return (key) => {
     const params = { apiKeyId: key.apiKeyId }
     return [
-      {
-        label: 'Edit',
-        icon: Pencil,
-        prominence: 'button',
-        allowed: key.can.edit,
-        link: linkOptions({ to: '/settings/api-key/$apiKeyId/edit', params }),
-      },
+      editAction(key.can.edit, linkOptions({ to: '/settings/api-key/$apiKeyId/edit', params })),
       {
         label: 'Replace the secret',
         icon: ArrowRepeat,

@@ -1,4 +1,3 @@
-import { Alert } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { apiKeyApi, KEY_PREFIX } from '#contracts/api-keys.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
@@ -9,6 +8,7 @@ import { Fact, Facts, Mono } from '#kit/page/facts.tsx'
 import { formatInstant, formatNumber } from '#kit/page/format.ts'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { apiKeyCrumbs, useApiKeyActions } from './api-key-actions.tsx'
 import { describeSites, KeyState } from './key-words.tsx'
 
@@ -24,9 +24,9 @@ export function ApiKeyPage({ apiKeyId }: { apiKeyId: string }): ReactNode {
       actions={actionsFor(key)}
     >
       {key.obstacle && (
-        <Alert color="yellow" title="This key does not work">
+        <Warning title="This key does not work">
           {key.obstacle}. Edit it, replace its secret to make it yours, or revoke it.
-        </Alert>
+        </Warning>
       )}
       <Section title="Details">
         <Facts>

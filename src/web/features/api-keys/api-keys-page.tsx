@@ -1,10 +1,11 @@
 import { Alert } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Book, Key, PlusLg } from 'react-bootstrap-icons'
+import { Book, Key } from 'react-bootstrap-icons'
 import { apiKeyApi } from '#contracts/api-keys.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Muted } from '#kit/page/facts.tsx'
@@ -21,13 +22,11 @@ export function ApiKeysPage(): ReactNode {
   const isVisitingStaff = useCurrentUser().wayIn === 'staff'
   const actionsFor = useApiKeyActions()
   const actions: Action[] = [
-    {
-      label: 'Add an API key',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: can('APIKEY_ADD') && !isVisitingStaff,
-      link: linkOptions({ to: '/settings/api-key/create' }),
-    },
+    addAction(
+      'Add an API key',
+      can('APIKEY_ADD') && !isVisitingStaff,
+      linkOptions({ to: '/settings/api-key/create' }),
+    ),
     {
       label: 'API reference',
       icon: Book,

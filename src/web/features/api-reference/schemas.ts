@@ -22,7 +22,7 @@ export function optionsOf(schema: Schema): Schema[] {
   return Array.isArray(schema.type) ? schema.type.map((type) => ({ ...schema, type })) : [schema]
 }
 
-export function typeOf(schema: Schema): string {
+function typeOf(schema: Schema): string {
   const names = optionsOf(schema).map(({ type = 'any', format = '', items }) =>
     items ? `list of ${typeOf(items)}` : (FORMATS[format] ?? String(type)),
   )

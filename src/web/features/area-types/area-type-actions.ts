@@ -1,7 +1,8 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Pencil, Sliders, Trash } from 'react-bootstrap-icons'
+import { Sliders } from 'react-bootstrap-icons'
 import type { AreaType } from '#contracts/areas.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import type { Destination } from '#kit/page/links.tsx'
 
@@ -16,13 +17,7 @@ export function areaTypeCrumbs(record?: AreaType): Crumb[] {
 export function areaTypeActions({ areaTypeId, can }: AreaType): Action[] {
   const params = { areaTypeId }
   return [
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/configuration/area-type/$areaTypeId/edit', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/configuration/area-type/$areaTypeId/edit', params })),
     {
       label: 'Edit settings',
       icon: Sliders,
@@ -30,12 +25,6 @@ export function areaTypeActions({ areaTypeId, can }: AreaType): Action[] {
       allowed: can.edit,
       link: linkOptions({ to: '/configuration/area-type/$areaTypeId/edit-area-type-settings', params }),
     },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/configuration/area-type/$areaTypeId/delete', params }),
-    },
+    deleteAction(can.delete, linkOptions({ to: '/configuration/area-type/$areaTypeId/delete', params })),
   ]
 }

@@ -1,10 +1,11 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Layers, PlusLg } from 'react-bootstrap-icons'
+import { Layers } from 'react-bootstrap-icons'
 import { areaTypeApi } from '#contracts/areas.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useLoaded } from '#kit/api/queries.ts'
-import { useCan, useCurrentUser } from '#kit/api/session.ts'
+import { useCan, useSeesOnlyPart } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Muted } from '#kit/page/facts.tsx'
 import { formatNumber } from '#kit/page/format.ts'
@@ -18,15 +19,13 @@ const yesOrNo = (isSo: boolean): ReactNode => (isSo ? 'Yes' : <Muted>No</Muted>)
 
 export function AreaTypesPage(): ReactNode {
   const can = useCan()
-  const hasEverySite = useCurrentUser().siteIds === null
+  const hasEverySite = !useSeesOnlyPart()
   const actions: Action[] = [
-    {
-      label: 'Add an area type',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: hasEverySite && can('AREATYPE_ADD'),
-      link: linkOptions({ to: '/configuration/area-type/create' }),
-    },
+    addAction(
+      'Add an area type',
+      hasEverySite && can('AREATYPE_ADD'),
+      linkOptions({ to: '/configuration/area-type/create' }),
+    ),
   ]
   const all = useLoaded(areaTypeApi.list, { per_page: 500 }).datums
   const namesOf = (ids: string[]): string =>

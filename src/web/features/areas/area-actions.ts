@@ -6,10 +6,8 @@ import {
   Download,
   Key,
   ListOl,
-  Pencil,
   People,
   PlusLg,
-  Trash,
   UpcScan,
 } from 'react-bootstrap-icons'
 import type { Area } from '#contracts/areas.ts'
@@ -19,21 +17,15 @@ import { transferApi } from '#contracts/transfer.ts'
 import { useAreaAccessAction } from '#features/area-access/public/area-access-action.ts'
 import { useSystemActions } from '#features/systems/public/system-actions.ts'
 import type { Action } from '#kit/actions/action.ts'
-import { notifyFailure } from '#kit/actions/notify.ts'
-import { saveFile } from '#kit/api/call.ts'
+import { download } from '#kit/actions/download.ts'
+import { addAction, deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
 
 export function useAddSite(): Action {
   const can = useCan()
   const { siteIds } = useCurrentUser()
   const link = linkOptions({ to: '/administration/area/create' })
-  return {
-    label: 'Add a site',
-    icon: PlusLg,
-    prominence: 'primary',
-    allowed: can('AREA_ADD') && !siteIds,
-    link,
-  }
+  return addAction('Add a site', can('AREA_ADD') && !siteIds, link)
 }
 
 export function useAreaActions(): (area: Area) => Action[] {
@@ -71,10 +63,7 @@ export function useAreaActions(): (area: Area) => Action[] {
       label: 'Export which fob goes where',
       icon: Download,
       allowed: subAreaCount > 0 && can('FOB_READ'),
-      run: () =>
-        void saveFile(exportOf(blockApi.homeFobs), { areaId, format: 'xlsx' }).catch((error: unknown) =>
-          notifyFailure('Export failed', error),
-        ),
+      run: () => download(exportOf(blockApi.homeFobs), { areaId, format: 'xlsx' }, 'Export failed'),
     },
     areaAccessAction({ areaId }),
     ...Object.values(systemActionsOf({ areaId, siteId })),
@@ -84,13 +73,7 @@ export function useAreaActions(): (area: Area) => Action[] {
       allowed: can('CONTROLLER_ADD', 'CONTROLLER_EDIT'),
       link: linkOptions({ to: '/administration/area/$areaId/scan-udns', params: { areaId } }),
     },
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: rights.edit,
-      link: linkOptions({ to: '/administration/area/$areaId/edit', params: { areaId } }),
-    },
+    editAction(rights.edit, linkOptions({ to: '/administration/area/$areaId/edit', params: { areaId } })),
     {
       label: 'Move this area',
       icon: ArrowsMove,
@@ -109,12 +92,9 @@ export function useAreaActions(): (area: Area) => Action[] {
       allowed: parentAreaId === null && can(...transferApi.transfer.access),
       link: linkOptions({ to: '/management/system/transfer', search: { baseAreaId: areaId } }),
     },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: rights.delete,
-      link: linkOptions({ to: '/administration/area/$areaId/delete', params: { areaId } }),
-    },
+    deleteAction(
+      rights.delete,
+      linkOptions({ to: '/administration/area/$areaId/delete', params: { areaId } }),
+    ),
   ]
 }

@@ -13,6 +13,7 @@ import { notifySuccess } from '#kit/actions/notify.ts'
 import { call } from '#kit/api/call.ts'
 import { refreshAll, useApi, useLoaded } from '#kit/api/queries.ts'
 import { useRequiredAccess } from '#kit/api/session.ts'
+import { ButtonRow } from '#kit/form/buttons.tsx'
 import { FormFrame } from '#kit/form/form-frame.tsx'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
 import { countOf } from '#kit/page/format.ts'
@@ -73,7 +74,7 @@ export function GroupActivate({ areaId, issuedAt }: GroupActivateProps): ReactNo
         )}
         {refusal && <BulkOutcomeView outcome={refusal} />}
         {saving.error && <ErrorAlert error={saving.error} />}
-        <Group justify="flex-end" gap="xs">
+        <ButtonRow>
           <Button variant="default" onClick={() => void finish()}>
             {issuedAt ? 'Finish without a group' : 'Cancel'}
           </Button>
@@ -84,7 +85,7 @@ export function GroupActivate({ areaId, issuedAt }: GroupActivateProps): ReactNo
           >
             {refusal ? `Activate the other ${countOf(refusal.changed, 'fob')}` : 'Activate'}
           </Button>
-        </Group>
+        </ButtonRow>
       </Stack>
     </FormFrame>
   )

@@ -1,7 +1,7 @@
 import { Table, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import type { TokenPlan } from '#contracts/blocks.ts'
-import { Muted } from '#kit/page/facts.tsx'
+import { Mono, Muted } from '#kit/page/facts.tsx'
 import { countOf, formatNumber } from '#kit/page/format.ts'
 import { ScrollBox } from './scroll-box.tsx'
 
@@ -44,13 +44,7 @@ export function TokenPlanView({
                   <Table.Td>{fob.areaName}</Table.Td>
                   <Table.Td>{fob.reference}</Table.Td>
                   <Table.Td>
-                    {fob.keycode === null ? (
-                      <Muted>None yet</Muted>
-                    ) : (
-                      <Text span inherit ff="monospace">
-                        {fob.keycode}
-                      </Text>
-                    )}
+                    {fob.keycode === null ? <Muted>None yet</Muted> : <Mono>{fob.keycode}</Mono>}
                     {fob.problem && (
                       <Text size="xs" c="var(--mantine-color-error)">
                         {fob.problem}

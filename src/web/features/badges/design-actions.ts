@@ -1,8 +1,9 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Cart, Copy, Palette, Pencil, Printer, Trash } from 'react-bootstrap-icons'
+import { Cart, Copy, Palette, Pencil, Printer } from 'react-bootstrap-icons'
 import type { BadgeDesign } from '#contracts/badge-designs.ts'
 import type { Layout } from '#domain/badges/layout.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { capitalise } from '#kit/page/format.ts'
@@ -63,13 +64,10 @@ export function useDesignActions(): (design: BadgeDesign) => Action[] {
           search: { likeDesignId: badgeDesignId },
         }),
       },
-      {
-        label: 'Delete',
-        icon: Trash,
-        danger: true,
-        allowed: rights.delete,
-        link: linkOptions({ to: '/administration/badge-design/$badgeDesignId/delete', params }),
-      },
+      deleteAction(
+        rights.delete,
+        linkOptions({ to: '/administration/badge-design/$badgeDesignId/delete', params }),
+      ),
     ]
   }
 }

@@ -1,13 +1,14 @@
 import { Stack } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import { type ReactNode, useState } from 'react'
-import { PersonBadge, PlusLg } from 'react-bootstrap-icons'
+import { PersonBadge } from 'react-bootstrap-icons'
 import { badgeDesignApi } from '#contracts/badge-designs.ts'
 import { labelOf } from '#domain/badges/fields.ts'
 import { fieldsOf } from '#domain/badges/layout.ts'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { PersonPicker } from '#features/people/public/person-picker.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { useCurrentUser } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
@@ -24,13 +25,11 @@ import { useSetting } from './use-scene.ts'
 export function DesignsPage(): ReactNode {
   const { browsingClient, siteIds } = useCurrentUser()
   const actionsOf = useDesignActions()
-  const add: Action = {
-    label: 'Add a badge design',
-    icon: PlusLg,
-    prominence: 'primary',
-    allowed: siteIds === null,
-    link: linkOptions({ to: '/administration/badge-design/create' }),
-  }
+  const add: Action = addAction(
+    'Add a badge design',
+    siteIds === null,
+    linkOptions({ to: '/administration/badge-design/create' }),
+  )
   return (
     <Page
       title="Badge designs"

@@ -1,4 +1,4 @@
-import { Button, Group, Radio, Select, SimpleGrid, Stack, Text } from '@mantine/core'
+import { Button, Radio, Select, SimpleGrid, Stack, Text } from '@mantine/core'
 import { useNavigate } from '@tanstack/react-router'
 import { type ReactNode, useState } from 'react'
 import { PersonBadge } from 'react-bootstrap-icons'
@@ -10,6 +10,7 @@ import { useCart } from '#features/catalogue/public/use-cart.ts'
 import { notifySuccess } from '#kit/actions/notify.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { useRequiredAccess } from '#kit/api/session.ts'
+import { ButtonRow } from '#kit/form/buttons.tsx'
 import type { Chosen } from '#kit/form/records-picker.tsx'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { EmptyState } from '#kit/page/empty-state.tsx'
@@ -121,14 +122,14 @@ function OrderForm({
         />
         <WhoFields value={who} onChange={setWho} review={review} />
         {failure !== undefined && <ErrorAlert error={failure} />}
-        <Group justify="flex-end">
+        <ButtonRow>
           <Text size="sm" role="status">
             {personIds.length > 0 && `${badges}: ${formatMoney(part.price * personIds.length)} before VAT`}
           </Text>
           <Button disabled={personIds.length === 0} onClick={addToCart}>
             Add to cart
           </Button>
-        </Group>
+        </ButtonRow>
       </Stack>
     </Section>
   )

@@ -1,10 +1,11 @@
-import { Button, Checkbox, Group, Stack } from '@mantine/core'
+import { Button, Checkbox, Stack } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
 import { badgeDesignApi } from '#contracts/badge-designs.ts'
 import { badgePrintApi } from '#contracts/badge-prints.ts'
 import { call, urlOf } from '#kit/api/call.ts'
 import { refresh, useLoaded } from '#kit/api/queries.ts'
+import { ButtonRow } from '#kit/form/buttons.tsx'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
 import { countOf } from '#kit/page/format.ts'
 import { Columns, Page } from '#kit/page/page.tsx'
@@ -39,7 +40,7 @@ export function PrintPage({ badgeDesignId }: { badgeDesignId: string }): ReactNo
             onChange={(event) => setHasBleed(event.target.checked)}
           />
           {failure && <ErrorAlert error={failure} />}
-          <Group justify="flex-end">
+          <ButtonRow>
             <Button
               disabled={personIds.length === 0}
               loading={start.isPending}
@@ -47,7 +48,7 @@ export function PrintPage({ badgeDesignId }: { badgeDesignId: string }): ReactNo
             >
               Make a PDF{personIds.length > 0 && ` of ${countOf(personIds.length, 'badge')}`}
             </Button>
-          </Group>
+          </ButtonRow>
         </Stack>
       </Section>
       {prints.data?.[0] && (

@@ -1,19 +1,19 @@
-import { Alert, List } from '@mantine/core'
+import { List } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { ExclamationTriangleFill } from 'react-bootstrap-icons'
 import type { BadgeWarning } from '#contracts/badge-prints.ts'
-import { formatNumber } from '#kit/page/format.ts'
+import { formatNumber, listOf } from '#kit/page/format.ts'
+import { Warning } from '#kit/page/warning.tsx'
 
 function namesOf({ people, count }: BadgeWarning): string {
   const names = people.map(({ name }) => name)
   const more = count > names.length ? [`${formatNumber(count - names.length)} more`] : []
-  return new Intl.ListFormat('en-GB').format([...names, ...more])
+  return listOf([...names, ...more])
 }
 
 export function Warnings({ warnings }: { warnings: readonly BadgeWarning[] }): ReactNode {
   if (warnings.length === 0) return null
   return (
-    <Alert color="yellow" icon={<ExclamationTriangleFill aria-hidden />} title="Check these first">
+    <Warning title="Check these first">
       <List size="sm" spacing={4}>
         {warnings.map((warning) => (
           <List.Item key={warning.message}>
@@ -21,6 +21,6 @@ export function Warnings({ warnings }: { warnings: readonly BadgeWarning[] }): R
           </List.Item>
         ))}
       </List>
-    </Alert>
+    </Warning>
   )
 }

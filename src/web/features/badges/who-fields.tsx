@@ -11,7 +11,7 @@ import { type Chosen, idsOf } from '#kit/form/records-picker.tsx'
 import { QueryState } from '#kit/page/query-state.tsx'
 import { Warnings } from './warnings.tsx'
 
-export interface WhoValues {
+interface WhoValues {
   kind: Who['kind']
   people: Chosen[]
   groupId: string | null

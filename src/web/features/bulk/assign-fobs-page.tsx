@@ -5,6 +5,7 @@ import { bulkApi, MAX_ASSIGNMENTS } from '#contracts/bulk.ts'
 import { FobPicker } from '#features/fobs/public/fob-picker.tsx'
 import { PersonPicker } from '#features/people/public/person-picker.tsx'
 import { useRequiredAccess } from '#kit/api/session.ts'
+import { ButtonRow } from '#kit/form/buttons.tsx'
 import { useUnsavedGuard } from '#kit/form/unsaved-guard.tsx'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
@@ -106,9 +107,9 @@ export function AssignFobsPage(): ReactNode {
             checked={toHome}
             onChange={({ currentTarget }) => setToHome(currentTarget.checked)}
           />
-          <Group justify="flex-end">
+          <ButtonRow>
             <Button onClick={review}>Preview</Button>
-          </Group>
+          </ButtonRow>
         </Stack>
       </Section>
       {question}

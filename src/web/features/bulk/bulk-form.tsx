@@ -1,8 +1,8 @@
-import { Button, Group } from '@mantine/core'
 import { modals } from '@mantine/modals'
 import { type ReactNode, useState } from 'react'
 import type { BulkEndpoint } from '#contracts/bulk.ts'
 import type { InputOf } from '#contracts/core/endpoint.ts'
+import { FormButtons } from '#kit/form/buttons.tsx'
 import { Form } from '#kit/form/form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
 import { type BulkJob, BulkReview } from './public/bulk-review.tsx'
@@ -46,14 +46,7 @@ export function BulkForm<E extends BulkEndpoint, Values extends object>({
   })
   if (input) return <BulkReview job={job} input={input} goBack={() => setInput(undefined)} />
 
-  const buttons = (
-    <Group justify="flex-end" gap="xs">
-      <Button variant="default" onClick={job.close}>
-        Cancel
-      </Button>
-      <Button type="submit">Preview</Button>
-    </Group>
-  )
+  const buttons = <FormButtons submitLabel="Preview" onCancel={job.close} />
   return (
     <Form submission={form.submission} onSaved={job.close} buttons={buttons}>
       {children(form)}

@@ -1,7 +1,7 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Pencil, Trash } from 'react-bootstrap-icons'
 import type { Camera } from '#contracts/cameras.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { toCamera } from './public/camera-link.tsx'
 import { testAction } from './test-dialog.tsx'
@@ -16,19 +16,7 @@ export function cameraActions(camera: Camera): Action[] {
   const params = { cameraId }
   return [
     testAction(camera),
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/settings/camera/$cameraId/edit', params }),
-    },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/settings/camera/$cameraId/delete', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/settings/camera/$cameraId/edit', params })),
+    deleteAction(can.delete, linkOptions({ to: '/settings/camera/$cameraId/delete', params })),
   ]
 }

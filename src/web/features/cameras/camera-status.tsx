@@ -1,10 +1,10 @@
-import { Alert } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { CameraVideoOff } from 'react-bootstrap-icons'
 import type { Camera } from '#contracts/cameras.ts'
 import { CAMERA_FAULTS, type CameraFault } from '#domain/cameras/faults.ts'
 import type { Quality } from '#domain/cameras/streams.ts'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 
 export const STREAM_WORDS: Record<Quality, { label: string; use: string }> = {
   high: { label: 'High path', use: 'For the sharp live view.' },
@@ -25,8 +25,8 @@ export function CameraStatus({ camera: { fault, lastAskedAt } }: { camera: Camer
 export function FaultAlert({ fault }: { fault: CameraFault }): ReactNode {
   const { title, advice } = CAMERA_FAULTS[fault]
   return (
-    <Alert color="yellow" icon={<CameraVideoOff aria-hidden />} title={title}>
+    <Warning icon={<CameraVideoOff aria-hidden />} title={title}>
       {advice}
-    </Alert>
+    </Warning>
   )
 }

@@ -1,10 +1,11 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { CameraVideo, PlusLg } from 'react-bootstrap-icons'
+import { CameraVideo } from 'react-bootstrap-icons'
 import { cameraApi } from '#contracts/cameras.ts'
 import { controllerChanged } from '#contracts/fleet.ts'
 import { SitePicker } from '#features/areas/public/area-picker.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useLiveRefresh } from '#kit/api/live.ts'
 import { refresh } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
@@ -22,13 +23,7 @@ export function CamerasPage(): ReactNode {
   const can = useCan()
   useLiveRefresh(controllerChanged, () => refresh(cameraApi.list))
   const actions: Action[] = [
-    {
-      label: 'Add a camera',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: can('CAMERA_ADD'),
-      link: linkOptions({ to: '/settings/camera/create' }),
-    },
+    addAction('Add a camera', can('CAMERA_ADD'), linkOptions({ to: '/settings/camera/create' })),
   ]
   return (
     <Page

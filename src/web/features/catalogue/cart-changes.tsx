@@ -1,8 +1,9 @@
 import { Alert, Button, List, Stack } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { ExclamationTriangle } from 'react-bootstrap-icons'
+import { ExclamationTriangleFill } from 'react-bootstrap-icons'
 import type { PricedCart } from '#contracts/cart.ts'
 import { formatMoney, MAX_TOTAL } from '#domain/shop/money.ts'
+import { Warning } from '#kit/page/warning.tsx'
 import { keyOf } from './cart-entries.ts'
 import { useCart } from './public/use-cart.ts'
 
@@ -19,14 +20,10 @@ export function CartChanges({ priced }: { priced: PricedCart }): ReactNode {
   })
   if (changes.length === 0 && priced.total <= MAX_TOTAL) return null
   if (changes.length === 0)
-    return <Alert color="red" icon={<ExclamationTriangle />} title={priced.obstacle} />
+    return <Alert color="red" icon={<ExclamationTriangleFill aria-hidden />} title={priced.obstacle} />
 
   return (
-    <Alert
-      color="yellow"
-      icon={<ExclamationTriangle />}
-      title="The shop has changed since you filled your cart"
-    >
+    <Warning title="The shop has changed since you filled your cart">
       <Stack gap="sm" align="flex-start">
         <List size="sm">
           {changes.map(({ entry, text }) => (
@@ -42,6 +39,6 @@ export function CartChanges({ priced }: { priced: PricedCart }): ReactNode {
           Update my cart
         </Button>
       </Stack>
-    </Alert>
+    </Warning>
   )
 }

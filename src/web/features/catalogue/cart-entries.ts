@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { cartLine, MAX_CART_LINES, MAX_QUANTITY } from '#contracts/cart.ts'
+import { formatNumber } from '#kit/page/format.ts'
 
 const cartEntry = cartLine.extend({
   unitPrice: z.int().min(0),
@@ -34,7 +35,7 @@ export function withAdded(entries: readonly CartEntry[], added: readonly CartEnt
   for (const entry of added.map((it) => cartEntry.parse(it))) {
     const quantity = entry.quantity + (isBadges(entry) ? 0 : (byKey.get(keyOf(entry))?.quantity ?? 0))
     if (quantity > MAX_QUANTITY)
-      throw new Error(`A cart holds at most ${MAX_QUANTITY.toLocaleString('en-GB')} of ${entry.name}`)
+      throw new Error(`A cart holds at most ${formatNumber(MAX_QUANTITY)} of ${entry.name}`)
     byKey.set(keyOf(entry), { ...entry, quantity })
   }
   if (byKey.size > MAX_CART_LINES) throw new Error(`A cart holds at most ${MAX_CART_LINES} lines`)

@@ -9,12 +9,12 @@ import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { FieldRow } from '#kit/form/form.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
-import { type NumberValue, textValues } from '#kit/form/values.ts'
+import { type NumberValue, optionsOf, textValues } from '#kit/form/values.ts'
 import { capitalise } from '#kit/page/format.ts'
 import { partCrumbs, toPart } from './part-actions.ts'
 import { CategoryPicker } from './pickers.tsx'
 
-const KINDS = Object.entries(PART_KIND_LABELS).map(([value, label]) => ({ value, label }))
+const KINDS = optionsOf(PART_KIND_LABELS)
 const DEVICES = Object.entries(DEVICE_TYPES).map(([value, { label }]) => ({ value, label }))
 
 function valuesOf(part?: Part) {

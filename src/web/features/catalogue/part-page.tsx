@@ -1,17 +1,16 @@
-import { Button, FileButton, Group, Stack, Text } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
-import { type ReactNode, useRef } from 'react'
+import { Stack } from '@mantine/core'
+import type { ReactNode } from 'react'
 import { Shop } from 'react-bootstrap-icons'
 import { PART_PICTURE_MEGABYTES, type Part, partApi } from '#contracts/catalogue.ts'
 import { DEVICE_TYPES } from '#domain/hardware/device-types.ts'
 import { formatMoney, formatVatRate } from '#domain/shop/money.ts'
 import { describeUnits, PART_KIND_LABELS } from '#domain/shop/parts.ts'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
-import { confirmThen } from '#kit/actions/confirm.tsx'
 import { call } from '#kit/api/call.ts'
-import { refreshAll, useLoaded } from '#kit/api/queries.ts'
+import { useLoaded } from '#kit/api/queries.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
-import { ErrorAlert } from '#kit/page/error-alert.tsx'
+import { formOf } from '#kit/api/upload.ts'
+import { PictureButtons } from '#kit/form/picture-buttons.tsx'
 import { Fact, Facts } from '#kit/page/facts.tsx'
 import { Columns, Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
@@ -23,51 +22,18 @@ import { SaleBadge } from './sale-badge.tsx'
 
 function PictureSection({ part }: { part: Part }): ReactNode {
   const { partNumberId, pictureId, name } = part
-  const forgetChoice = useRef<() => void>(null)
-  const upload = useMutation({
-    mutationFn(file: File) {
-      const form = new FormData()
-      form.set('file', file)
-      return call(partApi.setPicture, { partNumberId }, { form })
-    },
-    onSuccess: refreshAll,
-    onSettled: () => forgetChoice.current?.(),
-  })
-  const remove = (): void =>
-    confirmThen({
-      title: 'Remove the picture',
-      body: `The shop will show ${name} without one.`,
-      confirmLabel: 'Remove',
-      doneLabel: 'Removed',
-      danger: true,
-      run: () => call(partApi.removePicture, { partNumberId }),
-    })
+
   return (
     <Section title="Picture">
       <Stack gap="xs" maw={320}>
         <PartPicture part={part} />
-        {upload.error && <ErrorAlert error={upload.error} />}
-        <Group gap="xs">
-          <FileButton
-            accept="image/jpeg,image/png,image/webp,image/bmp"
-            resetRef={forgetChoice}
-            onChange={(file) => file && upload.mutate(file)}
-          >
-            {(props) => (
-              <Button {...props} variant="default" size="xs" loading={upload.isPending}>
-                {pictureId ? 'Replace the picture' : 'Add a picture'}
-              </Button>
-            )}
-          </FileButton>
-          {pictureId && (
-            <Button variant="default" size="xs" onClick={remove}>
-              Remove the picture
-            </Button>
-          )}
-        </Group>
-        <Text size="xs" c="dimmed">
-          JPEG, PNG, WebP or BMP, up to {PART_PICTURE_MEGABYTES} MB.
-        </Text>
+        <PictureButtons
+          of={name}
+          hasOne={pictureId !== null}
+          maxMegabytes={PART_PICTURE_MEGABYTES}
+          save={(file) => call(partApi.setPicture, { partNumberId }, { form: formOf(file) })}
+          remove={() => call(partApi.removePicture, { partNumberId })}
+        />
       </Stack>
     </Section>
   )

@@ -1,4 +1,4 @@
-import { Alert, Box, SimpleGrid, Stack, Text } from '@mantine/core'
+import { Box, SimpleGrid, Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { Pencil } from 'react-bootstrap-icons'
 import { type ShopPart, shopApi } from '#contracts/catalogue.ts'
@@ -8,6 +8,7 @@ import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import { ButtonLink } from '#kit/page/links.tsx'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { AddToCart } from './add-to-cart.tsx'
 import { toPart } from './part-actions.ts'
 import { PartPicture } from './part-picture.tsx'
@@ -28,7 +29,7 @@ function whatHappens(part: ShopPart, buyer: string): string | null {
 }
 
 function WayToBuy({ part }: { part: ShopPart }): ReactNode {
-  if (!part.isOnSale) return <Alert color="yellow" title="This is no longer sold" />
+  if (!part.isOnSale) return <Warning title="This is no longer sold" />
   if (part.kind !== 'badge') return <AddToCart part={part} />
   return (
     <Box>

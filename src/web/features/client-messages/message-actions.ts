@@ -1,10 +1,10 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Check2Circle, Pencil, Trash } from 'react-bootstrap-icons'
+import { Check2Circle } from 'react-bootstrap-icons'
 import { type ClientMessage, clientMessageApi } from '#contracts/client-messages.ts'
 import type { Action } from '#kit/actions/action.ts'
-import { notifyFailure, notifySuccess } from '#kit/actions/notify.ts'
+import { runAndTell } from '#kit/actions/run-and-tell.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import { call } from '#kit/api/call.ts'
-import { refreshAll } from '#kit/api/queries.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import type { Destination } from '#kit/page/links.tsx'
 
@@ -16,14 +16,12 @@ export function messageCrumbs(message?: ClientMessage): Crumb[] {
   return message ? [list, { label: message.subject, link: toMessage(message.clientMessageId) }] : [list]
 }
 
-async function acknowledge(clientMessageId: string): Promise<void> {
-  try {
-    await call(clientMessageApi.acknowledge, { clientMessageId })
-    await refreshAll()
-    notifySuccess('Message acknowledged')
-  } catch (error) {
-    notifyFailure('Failed to acknowledge the message', error)
-  }
+function acknowledge(clientMessageId: string): void {
+  runAndTell({
+    run: () => call(clientMessageApi.acknowledge, { clientMessageId }),
+    success: 'Message acknowledged',
+    failure: 'The message was not acknowledged',
+  })
 }
 
 export function messageActions({ clientMessageId, can }: ClientMessage): Action[] {
@@ -34,21 +32,12 @@ export function messageActions({ clientMessageId, can }: ClientMessage): Action[
       icon: Check2Circle,
       prominence: 'primary',
       allowed: can.acknowledge,
-      run: () => void acknowledge(clientMessageId),
+      run: () => acknowledge(clientMessageId),
     },
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/notifications/client-message/$clientMessageId/edit', params }),
-    },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/notifications/client-message/$clientMessageId/delete', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/notifications/client-message/$clientMessageId/edit', params })),
+    deleteAction(
+      can.delete,
+      linkOptions({ to: '/notifications/client-message/$clientMessageId/delete', params }),
+    ),
   ]
 }

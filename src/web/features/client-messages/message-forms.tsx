@@ -1,4 +1,4 @@
-import { Alert, Checkbox, Textarea, TextInput } from '@mantine/core'
+import { Checkbox, Textarea, TextInput } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { clientMessageApi } from '#contracts/client-messages.ts'
 import { useLoaded } from '#kit/api/queries.ts'
@@ -7,6 +7,7 @@ import { type Chosen, idsOf, RecordsPicker } from '#kit/form/records-picker.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
 import { countOf } from '#kit/page/format.ts'
+import { Warning } from '#kit/page/warning.tsx'
 import { messageCrumbs, toMessage } from './message-actions.ts'
 
 export function CreateMessage(): ReactNode {
@@ -26,10 +27,10 @@ export function CreateMessage(): ReactNode {
       next={({ clientMessageId }) => toMessage(clientMessageId)}
     >
       {totalCount === 0 && (
-        <Alert color="yellow">
+        <Warning>
           There is nobody to write to. The provider writes to its clients, and an installer to its customers,
           each from its own account.
-        </Alert>
+        </Warning>
       )}
       {totalCount > 1 && (
         <Checkbox

@@ -1,10 +1,11 @@
 import { Text } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { ChatSquareText, PlusLg } from 'react-bootstrap-icons'
+import { ChatSquareText } from 'react-bootstrap-icons'
 import { type ClientMessage, clientMessageApi } from '#contracts/client-messages.ts'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useApi, useLoaded } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
@@ -41,13 +42,7 @@ export function MessagesPage(): ReactNode {
   const isSender = Boolean(audience.data?.totalCount)
   useLiveMessages()
   const actions: Action[] = [
-    {
-      label: 'Send a message',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: isSender,
-      link: linkOptions({ to: '/notifications/client-message/create' }),
-    },
+    addAction('Send a message', isSender, linkOptions({ to: '/notifications/client-message/create' })),
   ]
   return (
     <Page

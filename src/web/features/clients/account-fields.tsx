@@ -6,10 +6,11 @@ import { useCan } from '#kit/api/session.ts'
 import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
 import { UniqueInput } from '#kit/form/unique-input.tsx'
 import type { Fields } from '#kit/form/use-api-form.ts'
+import { optionsOf } from '#kit/form/values.ts'
 import { countOf, formatNumber } from '#kit/page/format.ts'
 import type { ClientValues } from './client-values.ts'
 import { Consequence } from './consequence.tsx'
-import { optionsOf, STRENGTH_LABELS } from './labels.ts'
+import { STRENGTH_LABELS } from './labels.ts'
 
 interface FieldsProps {
   form: Fields<ClientValues>

@@ -1,10 +1,11 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Pencil, PinMap, PlusLg, Trash } from 'react-bootstrap-icons'
+import { PinMap, PlusLg } from 'react-bootstrap-icons'
 import { type Address, addressApi } from '#contracts/client-details.ts'
 import type { Client } from '#contracts/clients.ts'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Fact, Facts } from '#kit/page/facts.tsx'
@@ -22,20 +23,8 @@ export const toAddress = (addressId: string): Destination =>
 function addressActions({ addressId, can }: Address): Action[] {
   const params = { addressId }
   return [
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/configuration/address/$addressId/edit', params }),
-    },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/configuration/address/$addressId/delete', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/configuration/address/$addressId/edit', params })),
+    deleteAction(can.delete, linkOptions({ to: '/configuration/address/$addressId/delete', params })),
   ]
 }
 

@@ -1,7 +1,7 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Pencil, Trash } from 'react-bootstrap-icons'
 import { type Client, clientApi } from '#contracts/clients.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import { ApiError } from '#kit/api/api-error.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
@@ -11,7 +11,7 @@ import { toClient } from './public/client-link.tsx'
 
 export const CLIENTS_CRUMB: Crumb = { label: 'Clients', link: linkOptions({ to: '/configuration/client' }) }
 export const CUSTOMERS_CRUMB: Crumb = { label: 'Customers', link: linkOptions({ to: '/management/client' }) }
-export const MY_CLIENT_CRUMB: Crumb = { label: 'My client', link: linkOptions({ to: '/my-client' }) }
+const MY_CLIENT_CRUMB: Crumb = { label: 'My client', link: linkOptions({ to: '/my-client' }) }
 
 /** Down to a client's page. A user reaches their own through My client, which needs no permission. */
 export function useClientCrumbs(clientId: string, name: string): Crumb[] {
@@ -25,14 +25,11 @@ export function clientActions(
   editLink: Destination = linkOptions({ to: '/configuration/client/$clientId/edit', params: { clientId } }),
 ): Action[] {
   return [
-    { label: 'Edit', icon: Pencil, prominence: 'button', allowed: can.edit, link: editLink },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/configuration/client/$clientId/delete', params: { clientId } }),
-    },
+    editAction(can.edit, editLink),
+    deleteAction(
+      can.delete,
+      linkOptions({ to: '/configuration/client/$clientId/delete', params: { clientId } }),
+    ),
   ]
 }
 

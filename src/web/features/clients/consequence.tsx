@@ -1,9 +1,8 @@
-import { Alert } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { ExclamationTriangleFill } from 'react-bootstrap-icons'
 import { type Consequences, clientApi } from '#contracts/clients.ts'
 import { useApi } from '#kit/api/queries.ts'
 import { QueryState } from '#kit/page/query-state.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 
 interface ConsequenceProps {
   clientId: string
@@ -15,8 +14,8 @@ interface ConsequenceProps {
 export function Consequence({ clientId, featureIds, children }: ConsequenceProps): ReactNode {
   const counts = useApi(clientApi.consequences, { clientId, featureIds }, { keepPrevious: true })
   return (
-    <Alert color="yellow" icon={<ExclamationTriangleFill aria-hidden />} p="sm">
+    <Warning p="sm">
       <QueryState query={counts}>{children}</QueryState>
-    </Alert>
+    </Warning>
   )
 }

@@ -1,11 +1,13 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Pencil, PersonLinesFill, PlusLg, Trash } from 'react-bootstrap-icons'
+import { PersonLinesFill, PlusLg } from 'react-bootstrap-icons'
 import { type ClientContact, clientContactApi } from '#contracts/client-details.ts'
 import type { Client } from '#contracts/clients.ts'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import { useLoaded } from '#kit/api/queries.ts'
+import { EmailLink, PhoneLink } from '#kit/page/contact-links.tsx'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Fact, Facts } from '#kit/page/facts.tsx'
 import { type Destination, TextLink } from '#kit/page/links.tsx'
@@ -13,7 +15,6 @@ import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 import { useClientCrumbs } from './client-actions.ts'
-import { MailLink, PhoneLink } from './public/contact-links.tsx'
 
 export const toContact = (clientContactId: string): Destination =>
   linkOptions({ to: '/configuration/client-contact/$clientContactId', params: { clientContactId } })
@@ -21,20 +22,11 @@ export const toContact = (clientContactId: string): Destination =>
 function contactActions({ clientContactId, can }: ClientContact): Action[] {
   const params = { clientContactId }
   return [
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/configuration/client-contact/$clientContactId/edit', params }),
-    },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/configuration/client-contact/$clientContactId/delete', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/configuration/client-contact/$clientContactId/edit', params })),
+    deleteAction(
+      can.delete,
+      linkOptions({ to: '/configuration/client-contact/$clientContactId/delete', params }),
+    ),
   ]
 }
 
@@ -91,7 +83,7 @@ export function ContactPage({ clientContactId }: { clientContactId: string }): R
         <Facts>
           <Fact label="Job title">{contact.jobTitle}</Fact>
           <Fact label="E-mail" otherwise="None" wide>
-            {contact.email && <MailLink email={contact.email} />}
+            {contact.email && <EmailLink address={contact.email} />}
           </Fact>
           <Fact label="Phone" otherwise="None">
             {contact.phone && <PhoneLink number={contact.phone} />}

@@ -1,16 +1,17 @@
-import { Alert, Button, Group, List, Stack, Text, TextInput } from '@mantine/core'
+import { Stack, Text, TextInput } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { useNavigate } from '@tanstack/react-router'
 import { type ReactNode, useState } from 'react'
-import { ExclamationTriangleFill } from 'react-bootstrap-icons'
 import { type Client, clientApi } from '#contracts/clients.ts'
 import { notifySuccess } from '#kit/actions/notify.ts'
 import { call, showClient } from '#kit/api/call.ts'
 import { queryClient, useLoaded } from '#kit/api/queries.ts'
 import { useCurrentUser } from '#kit/api/session.ts'
+import { FormButtons } from '#kit/form/buttons.tsx'
+import { StillInUse } from '#kit/form/delete-form.tsx'
 import { FormFrame, useLeave } from '#kit/form/form-frame.tsx'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
-import { countOf, formatNumber } from '#kit/page/format.ts'
+import { countOf } from '#kit/page/format.ts'
 import { useClientCrumbs } from './client-actions.ts'
 
 function useRemoval({ clientId, name, wayIn }: Client) {
@@ -52,20 +53,7 @@ export function DeleteClient({ clientId }: { clientId: string }): ReactNode {
       >
         <Stack>
           {uses.length > 0 ? (
-            <Alert
-              color="yellow"
-              icon={<ExclamationTriangleFill aria-hidden />}
-              title={`${name} is still in use`}
-            >
-              It can be deleted once it no longer has:
-              <List size="sm" mt={4}>
-                {uses.map(({ what, count }) => (
-                  <List.Item key={what}>
-                    {formatNumber(count)} {what}
-                  </List.Item>
-                ))}
-              </List>
-            </Alert>
+            <StillInUse name={name} uses={uses} lead="It can be deleted once it no longer has:" />
           ) : (
             <>
               <Text size="sm">
@@ -85,19 +73,13 @@ export function DeleteClient({ clientId }: { clientId: string }): ReactNode {
             </>
           )}
           {removal.error && <ErrorAlert error={removal.error} />}
-          <Group justify="flex-end" gap="xs">
-            <Button variant="default" onClick={leave}>
-              Cancel
-            </Button>
-            <Button
-              type="submit"
-              color="red"
-              disabled={!isConfirmed}
-              loading={removal.isPending || removal.isSuccess}
-            >
-              Delete
-            </Button>
-          </Group>
+          <FormButtons
+            submitLabel="Delete"
+            danger
+            disabled={!isConfirmed}
+            isPending={removal.isPending || removal.isSuccess}
+            onCancel={leave}
+          />
         </Stack>
       </form>
     </FormFrame>

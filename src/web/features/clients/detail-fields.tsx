@@ -5,8 +5,9 @@ import { clientApi, MAX_LINKS } from '#contracts/clients.ts'
 import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
 import { UniqueInput } from '#kit/form/unique-input.tsx'
 import type { Fields } from '#kit/form/use-api-form.ts'
+import { optionsOf } from '#kit/form/values.ts'
 import type { ClientValues } from './client-values.ts'
-import { FREQUENCY_LABELS, optionsOf, TYPE_LABELS } from './labels.ts'
+import { FREQUENCY_LABELS, TYPE_LABELS } from './labels.ts'
 import { OTHER_SETTINGS_NOTE } from './settings-sections.tsx'
 
 interface FieldsProps {

@@ -20,7 +20,3 @@ export const STRENGTH_LABELS: Record<PasswordStrength, string> = {
   moderate: 'Moderate or better',
   strong: 'Strong',
 }
-
-export function optionsOf(labels: Record<string, string>): { value: string; label: string }[] {
-  return Object.entries(labels).map(([value, label]) => ({ value, label }))
-}

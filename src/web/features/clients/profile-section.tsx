@@ -1,16 +1,17 @@
-import { Anchor, Box, Button, FileButton, Group, Stack, Text } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
-import { type ReactNode, useRef } from 'react'
+import { Anchor, Box, Group, Stack, Text } from '@mantine/core'
+import type { ReactNode } from 'react'
 import { clientLogoApi } from '#contracts/client-logos.ts'
 import type { Client } from '#contracts/clients.ts'
 import { call } from '#kit/api/call.ts'
 import { queryClient } from '#kit/api/queries.ts'
-import { ErrorAlert } from '#kit/page/error-alert.tsx'
+import { sessionQuery } from '#kit/api/session.ts'
+import { formOf } from '#kit/api/upload.ts'
+import { PictureButtons } from '#kit/form/picture-buttons.tsx'
+import { EmailLink, PhoneLink } from '#kit/page/contact-links.tsx'
 import { Fact, Facts, Muted } from '#kit/page/facts.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { TYPE_LABELS } from './labels.ts'
 import { ClientLogo } from './public/client-logo.tsx'
-import { MailLink, PhoneLink } from './public/contact-links.tsx'
 
 export function ProfileSection({ client }: { client: Client }): ReactNode {
   const { bio, email, phone, type, links, can } = client
@@ -28,7 +29,7 @@ export function ProfileSection({ client }: { client: Client }): ReactNode {
         </Group>
         <Facts>
           <Fact label="E-mail" otherwise="None" wide>
-            {email && <MailLink email={email} />}
+            {email && <EmailLink address={email} />}
           </Fact>
           <Fact label="Phone" otherwise="None">
             {phone && <PhoneLink number={phone} />}
@@ -50,44 +51,18 @@ export function ProfileSection({ client }: { client: Client }): ReactNode {
   )
 }
 
-function LogoButtons({ client: { clientId, clientPictureId } }: { client: Client }): ReactNode {
-  const forgetChoice = useRef<() => void>(null)
-  const change = useMutation({
-    mutationFn(file: File | null) {
-      if (!file) return call(clientLogoApi.remove, { clientId })
-      const form = new FormData()
-      form.set('file', file)
-      return call(clientLogoApi.set, { clientId }, { form })
-    },
-    // The session too, as the top bar shows the logo.
-    onSuccess: () => queryClient.invalidateQueries(),
-    onSettled: () => forgetChoice.current?.(),
-  })
+function LogoButtons({ client: { clientId, name, clientPictureId } }: { client: Client }): ReactNode {
+  // The top bar shows the logo too.
+  const refreshSession = (): Promise<void> =>
+    queryClient.invalidateQueries({ queryKey: sessionQuery.queryKey })
   return (
-    <>
-      <Group gap="xs">
-        <FileButton
-          accept="image/jpeg,image/png,image/webp,image/bmp"
-          resetRef={forgetChoice}
-          onChange={(file) => file && change.mutate(file)}
-        >
-          {(props) => (
-            <Button {...props} variant="default" size="xs" loading={change.isPending}>
-              {clientPictureId ? 'Replace the logo' : 'Add a logo'}
-            </Button>
-          )}
-        </FileButton>
-        {clientPictureId ? (
-          <Button variant="default" size="xs" onClick={() => change.mutate(null)}>
-            Remove the logo
-          </Button>
-        ) : (
-          <Text size="xs" c="dimmed">
-            JPEG, PNG, WebP or BMP, up to {clientLogoApi.set.upload?.maxMegabytes} MB.
-          </Text>
-        )}
-      </Group>
-      {change.error && <ErrorAlert error={change.error} />}
-    </>
+    <PictureButtons
+      noun="logo"
+      of={name}
+      hasOne={clientPictureId !== null}
+      maxMegabytes={clientLogoApi.set.upload?.maxMegabytes}
+      save={(file) => call(clientLogoApi.set, { clientId }, { form: formOf(file) }).then(refreshSession)}
+      remove={() => call(clientLogoApi.remove, { clientId }).then(refreshSession)}
+    />
   )
 }

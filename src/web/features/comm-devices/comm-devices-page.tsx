@@ -1,6 +1,6 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Broadcast, PinMap, PlusLg } from 'react-bootstrap-icons'
+import { Broadcast, PinMap } from 'react-bootstrap-icons'
 import { commDeviceApi } from '#contracts/comm-devices.ts'
 import { healthChanged } from '#contracts/devices.ts'
 import { SIGN_OFF_LABELS } from '#domain/hardware/commissioning.ts'
@@ -11,6 +11,7 @@ import { InspectionsSection } from '#features/commissioning/public/inspections-s
 import { SignOffBadge } from '#features/commissioning/public/sign-off-badge.tsx'
 import { HealthBadges } from '#features/devices/public/health-badges.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useLiveRefresh } from '#kit/api/live.ts'
 import { refresh } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
@@ -29,13 +30,11 @@ export function CommDevicesPage(): ReactNode {
   const can = useCan()
   const actionsFor = useCommDeviceActions()
   useLiveRefresh(healthChanged, () => refresh(commDeviceApi.list))
-  const add: Action = {
-    label: 'Add a comm device',
-    icon: PlusLg,
-    prominence: 'primary',
-    allowed: can('COMMDEVICE_ADD'),
-    link: linkOptions({ to: '/management/comm-device/create' }),
-  }
+  const add: Action = addAction(
+    'Add a comm device',
+    can('COMMDEVICE_ADD'),
+    linkOptions({ to: '/management/comm-device/create' }),
+  )
   const map = linkOptions({ to: '/management/comm-device/map' })
 
   return (

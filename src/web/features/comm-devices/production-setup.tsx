@@ -1,9 +1,10 @@
-import { Button, Group, Stack, Text } from '@mantine/core'
+import { Button, Stack, Text } from '@mantine/core'
 import { type ReactNode, useState } from 'react'
 import { commDeviceApi } from '#contracts/comm-devices.ts'
 import type { OutputOf } from '#contracts/core/endpoint.ts'
 import { refreshAll, useLoaded } from '#kit/api/queries.ts'
 import { useRequiredAccess } from '#kit/api/session.ts'
+import { ButtonRow } from '#kit/form/buttons.tsx'
 import { Form } from '#kit/form/form.tsx'
 import { FormFrame } from '#kit/form/form-frame.tsx'
 import { UnsavedGuard } from '#kit/form/unsaved-guard.tsx'
@@ -42,7 +43,7 @@ export function ProductionSetup({ commDeviceId }: { commDeviceId: string }): Rea
             {formatInstant(done.enrolment.expiresAt, done.timeZone)}.
           </Text>
           <EnrolCommand command={done.enrolment.command} />
-          <Group justify="flex-end">{back}</Group>
+          <ButtonRow>{back}</ButtonRow>
         </Stack>
       ) : (
         <Form
@@ -52,12 +53,12 @@ export function ProductionSetup({ commDeviceId }: { commDeviceId: string }): Rea
             return refreshAll()
           }}
           buttons={
-            <Group justify="flex-end" gap="xs">
+            <ButtonRow>
               {back}
               <Button type="submit" loading={form.submission.isPending}>
                 Save and get the code
               </Button>
-            </Group>
+            </ButtonRow>
           }
         >
           <HardwareFields form={form} device={device} isProviders />

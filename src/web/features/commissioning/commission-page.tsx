@@ -18,6 +18,7 @@ import { ErrorAlert } from '#kit/page/error-alert.tsx'
 import { countOf } from '#kit/page/format.ts'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { DoorCard } from './door-card.tsx'
 import { SignOffBadge } from './public/sign-off-badge.tsx'
 import { UncertifiedDoors } from './public/uncertified-doors.tsx'
@@ -77,9 +78,9 @@ export function CommissionPage({ commDeviceId }: { commDeviceId: string }): Reac
       maxWidth={680}
     >
       {device.status !== 'online' && (isTesting || state === 'not-commissioned') && (
-        <Alert color="yellow" icon={<WifiOff aria-hidden />} title={`${device.name} is not online`}>
+        <Warning icon={<WifiOff aria-hidden />} title={`${device.name} is not online`}>
           Nothing can be proved until its agent connects. Its page has the enrolment code.
-        </Alert>
+        </Warning>
       )}
       {doors.length === 0 && (
         <Alert title="It serves no doors yet">Add a controller and its doors first.</Alert>
@@ -101,9 +102,9 @@ export function CommissionPage({ commDeviceId }: { commDeviceId: string }): Reac
           {isAllProved ? (
             <SignOffSection commDeviceId={commDeviceId} />
           ) : (
-            <Alert color="yellow" title="Something has changed since testing finished">
+            <Warning title="Something has changed since testing finished">
               It can be signed off once every door is proved again.
-            </Alert>
+            </Warning>
           )}
           <StepButton step="reopen" commDeviceId={commDeviceId} label="Go back to testing" />
         </>

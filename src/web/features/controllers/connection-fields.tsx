@@ -16,7 +16,7 @@ import { type NumberValue, toNumber } from '#kit/form/values.ts'
 import { countOf } from '#kit/page/format.ts'
 import { FindBoards } from './find-boards.tsx'
 
-export interface ConnectionValues {
+interface ConnectionValues {
   driver: DriverName
   commDeviceId: string | null
   address: string

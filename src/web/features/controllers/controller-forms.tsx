@@ -1,5 +1,6 @@
 import { Alert, Checkbox, Radio, Stack, TextInput } from '@mantine/core'
 import { type ReactNode, useState } from 'react'
+import { ExclamationTriangleFill } from 'react-bootstrap-icons'
 import { areaApi } from '#contracts/areas.ts'
 import { commDeviceApi } from '#contracts/comm-devices.ts'
 import { type Controller, controllerApi } from '#contracts/hardware.ts'
@@ -113,7 +114,7 @@ export function DeleteController({ controllerId }: { controllerId: string }): Re
   const controller = useLoaded(controllerApi.get, { controllerId })
   const [abandonBoard, setAbandonBoard] = useState(false)
   const askToAbandon = (error: Error): ReactNode => (
-    <Alert color="red">
+    <Alert color="red" icon={<ExclamationTriangleFill aria-hidden />}>
       {error.message}.
       <Checkbox
         mt="xs"

@@ -1,12 +1,13 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Cpu, PlusLg } from 'react-bootstrap-icons'
+import { Cpu } from 'react-bootstrap-icons'
 import { controllerChanged } from '#contracts/fleet.ts'
 import { controllerApi } from '#contracts/hardware.ts'
 import { DEVICE_TYPES } from '#domain/hardware/device-types.ts'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useLiveRefresh } from '#kit/api/live.ts'
 import { refresh } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
@@ -24,13 +25,11 @@ export function ControllersPage(): ReactNode {
   const can = useCan()
   const actionsFor = useControllerActions()
   useLiveRefresh(controllerChanged, () => refresh(controllerApi.list))
-  const add: Action = {
-    label: 'Add a controller',
-    icon: PlusLg,
-    prominence: 'primary',
-    allowed: can('CONTROLLER_ADD'),
-    link: linkOptions({ to: '/management/controller/create' }),
-  }
+  const add: Action = addAction(
+    'Add a controller',
+    can('CONTROLLER_ADD'),
+    linkOptions({ to: '/management/controller/create' }),
+  )
 
   return (
     <Page

@@ -1,7 +1,7 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Pencil, Trash } from 'react-bootstrap-icons'
 import { type CustomField, OBJECT_NOUNS, OBJECT_TYPES } from '#contracts/custom-fields.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { capitalise } from '#kit/page/format.ts'
 import type { Destination } from '#kit/page/links.tsx'
@@ -22,19 +22,7 @@ export function customFieldCrumbs(field?: CustomField): Crumb[] {
 export function customFieldActions({ customFieldId, can }: CustomField): Action[] {
   const params = { customFieldId }
   return [
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/settings/custom-field/$customFieldId/edit', params }),
-    },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/settings/custom-field/$customFieldId/delete', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/settings/custom-field/$customFieldId/edit', params })),
+    deleteAction(can.delete, linkOptions({ to: '/settings/custom-field/$customFieldId/delete', params })),
   ]
 }

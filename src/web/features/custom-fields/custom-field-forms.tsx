@@ -1,4 +1,4 @@
-import { Alert, Checkbox, Select, Textarea, TextInput } from '@mantine/core'
+import { Checkbox, Select, Textarea, TextInput } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type CustomField, customFieldApi, DATA_TYPE_LABELS, OBJECT_NOUNS } from '#contracts/custom-fields.ts'
 import { useApi, useLoaded } from '#kit/api/queries.ts'
@@ -6,7 +6,9 @@ import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
+import { optionsOf } from '#kit/form/values.ts'
 import { countOf } from '#kit/page/format.ts'
+import { Warning } from '#kit/page/warning.tsx'
 import { customFieldCrumbs, OBJECT_LABELS, toCustomField } from './custom-field-actions.ts'
 
 function valuesOf(field?: CustomField) {
@@ -27,9 +29,6 @@ type Values = ReturnType<typeof valuesOf>
 function fieldsOf({ objectType: _objectType, version: _version, choices, ...rest }: Values) {
   return { ...rest, choices: choices.split('\n').filter((line) => line.trim() !== '') }
 }
-
-const optionsOf = (labels: Record<string, string>): { value: string; label: string }[] =>
-  Object.entries(labels).map(([value, label]) => ({ value, label }))
 
 export function CreateCustomField(): ReactNode {
   const form = useApiForm(customFieldApi.create, {
@@ -139,10 +138,10 @@ function CustomFieldFields({
         {...ticked('required')}
       />
       {lacking !== undefined && lacking > 0 && (
-        <Alert color="yellow" role="status">
+        <Warning role="status">
           {countOf(lacking, `${one} has`, `${many} have`)} no value yet. Each is marked on its page, and can
           still be saved.
-        </Alert>
+        </Warning>
       )}
       <FieldHeading>Where it shows</FieldHeading>
       <Checkbox

@@ -1,9 +1,10 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { InputCursorText, PlusLg } from 'react-bootstrap-icons'
+import { InputCursorText } from 'react-bootstrap-icons'
 import { type CustomField, customFieldApi, DATA_TYPE_LABELS, OBJECT_NOUNS } from '#contracts/custom-fields.ts'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
@@ -27,13 +28,11 @@ function shownIn({ showInTable, showInTile }: CustomField): string {
 
 export function CustomFieldsPage(): ReactNode {
   const actions: Action[] = [
-    {
-      label: 'Add a custom field',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: useCan()('CUSTOMFIELD_ADD'),
-      link: linkOptions({ to: '/settings/custom-field/create' }),
-    },
+    addAction(
+      'Add a custom field',
+      useCan()('CUSTOMFIELD_ADD'),
+      linkOptions({ to: '/settings/custom-field/create' }),
+    ),
   ]
   return (
     <Page

@@ -1,11 +1,12 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { PlusLg, Telephone } from 'react-bootstrap-icons'
+import { Telephone } from 'react-bootstrap-icons'
 import { doorEntryApi } from '#contracts/door-entry.ts'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
 import { SitePicker } from '#features/areas/public/area-picker.tsx'
 import { DoorLink } from '#features/doors/public/door-link.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { TextLink } from '#kit/page/links.tsx'
@@ -17,13 +18,11 @@ import { linkActions, toDoorEntryLink } from './door-entry-actions.ts'
 
 export function DoorEntryLinksPage(): ReactNode {
   const can = useCan()
-  const add: Action = {
-    label: 'Link a door',
-    icon: PlusLg,
-    prominence: 'primary',
-    allowed: can('DOORENTRYCONFIGURATION_ADD'),
-    link: linkOptions({ to: '/management/door-entry-link-door/create' }),
-  }
+  const add: Action = addAction(
+    'Link a door',
+    can('DOORENTRYCONFIGURATION_ADD'),
+    linkOptions({ to: '/management/door-entry-link-door/create' }),
+  )
   return (
     <Page
       title="Door entry links"

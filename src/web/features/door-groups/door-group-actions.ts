@@ -1,7 +1,7 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Pencil, Trash } from 'react-bootstrap-icons'
 import type { DoorGroup } from '#contracts/door-groups.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { toDoorGroup } from './public/door-group-link.tsx'
 
@@ -13,19 +13,7 @@ export function doorGroupCrumbs(doorGroup?: DoorGroup): Crumb[] {
 export function doorGroupActions({ doorGroupId, can }: DoorGroup): Action[] {
   const params = { doorGroupId }
   return [
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/administration/door-group/$doorGroupId/edit', params }),
-    },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/administration/door-group/$doorGroupId/delete', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/administration/door-group/$doorGroupId/edit', params })),
+    deleteAction(can.delete, linkOptions({ to: '/administration/door-group/$doorGroupId/delete', params })),
   ]
 }

@@ -5,7 +5,7 @@ import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { DoorLink } from '#features/doors/public/door-link.tsx'
 import { GroupsSection } from '#features/groups/public/group-table.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
-import { useCurrentUser } from '#kit/api/session.ts'
+import { useSeesOnlyPart } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
@@ -15,7 +15,7 @@ import { doorGroupActions, doorGroupCrumbs } from './door-group-actions.ts'
 export function DoorGroupPage({ doorGroupId }: { doorGroupId: string }): ReactNode {
   const doorGroup = useLoaded(doorGroupApi.get, { doorGroupId })
   const { name, description, siteName, doors } = doorGroup
-  const isLimited = useCurrentUser().siteIds !== null
+  const isLimited = useSeesOnlyPart()
   return (
     <Page
       title={name}

@@ -1,11 +1,12 @@
 import { Text } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Collection, PlusLg } from 'react-bootstrap-icons'
+import { Collection } from 'react-bootstrap-icons'
 import { doorGroupApi } from '#contracts/door-groups.ts'
 import { SitePicker } from '#features/areas/public/area-picker.tsx'
 import { DoorPicker } from '#features/doors/public/door-picker.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Muted } from '#kit/page/facts.tsx'
@@ -20,13 +21,11 @@ import { DoorGroupLink } from './public/door-group-link.tsx'
 export function DoorGroupsPage(): ReactNode {
   const can = useCan()
   const actions: Action[] = [
-    {
-      label: 'Add a door group',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: can('DOORGROUP_ADD'),
-      link: linkOptions({ to: '/administration/door-group/create' }),
-    },
+    addAction(
+      'Add a door group',
+      can('DOORGROUP_ADD'),
+      linkOptions({ to: '/administration/door-group/create' }),
+    ),
   ]
   return (
     <Page

@@ -1,5 +1,5 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Fire, Pencil, PlusLg, Trash } from 'react-bootstrap-icons'
+import { Fire } from 'react-bootstrap-icons'
 import { driverApi } from '#contracts/drivers.ts'
 import type { Door } from '#contracts/hardware.ts'
 import { checkAccessAction } from '#features/access/public/check-access-action.ts'
@@ -7,6 +7,7 @@ import { useAreaAccessAction } from '#features/area-access/public/area-access-ac
 import { lockdownAction } from '#features/lockdown/public/lockdown-action.tsx'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
+import { addAction, deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import { call } from '#kit/api/call.ts'
 import { useCan } from '#kit/api/session.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
@@ -19,13 +20,7 @@ export function doorCrumbs(door?: Door): Crumb[] {
 }
 
 export function useAddDoor(search: { areaId?: string | undefined } = {}): Action {
-  return {
-    label: 'Add a door',
-    icon: PlusLg,
-    prominence: 'primary',
-    allowed: useCan()('DOOR_ADD'),
-    link: linkOptions({ to: '/management/door/create', search }),
-  }
+  return addAction('Add a door', useCan()('DOOR_ADD'), linkOptions({ to: '/management/door/create', search }))
 }
 
 export function resetFireAction({ doorId, name }: Door): Action {
@@ -54,20 +49,8 @@ export function useDoorActions(): (door: Door) => Action[] {
       { ...lockdownAction({ scope: 'door', ...params }, door.name), allowed: can('DOOR_LOCKDOWN') },
       { ...checkAccessAction(params), allowed: can('FOB_READ') },
       areaAccessAction(params),
-      {
-        label: 'Edit',
-        icon: Pencil,
-        prominence: 'button',
-        allowed: door.can.edit,
-        link: linkOptions({ to: '/management/door/$doorId/edit', params }),
-      },
-      {
-        label: 'Delete',
-        icon: Trash,
-        danger: true,
-        allowed: door.can.delete,
-        link: linkOptions({ to: '/management/door/$doorId/delete', params }),
-      },
+      editAction(door.can.edit, linkOptions({ to: '/management/door/$doorId/edit', params })),
+      deleteAction(door.can.delete, linkOptions({ to: '/management/door/$doorId/delete', params })),
     ]
   }
 }

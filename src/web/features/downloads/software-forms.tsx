@@ -6,6 +6,7 @@ import { DialogForm, openDialog } from '#kit/form/dialog-form.tsx'
 import { FieldRow } from '#kit/form/form.tsx'
 import { ChecksumInput, LargeFileInput, UploadProgress, useUploadForm } from '#kit/form/upload-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
+import { optionsOf } from '#kit/form/values.ts'
 import { SharedInput } from './sharing.tsx'
 
 type Closable = { close(this: void): void }
@@ -41,7 +42,7 @@ function UploadForm({ close }: Closable): ReactNode {
           label="Platform"
           required
           allowDeselect={false}
-          data={Object.entries(PLATFORM_LABELS).map(([value, label]) => ({ value, label }))}
+          data={optionsOf(PLATFORM_LABELS)}
           {...form.getInputProps('platform')}
         />
         <TextInput label="Version" required autoComplete="off" {...form.getInputProps('softwareVersion')} />

@@ -1,10 +1,10 @@
 import { Box, Button, Group, Stack } from '@mantine/core'
-import { useMediaQuery } from '@mantine/hooks'
 import { type ReactNode, use, useState } from 'react'
 import { Funnel } from 'react-bootstrap-icons'
 import { localDateTimeAt } from '#domain/time/time-zones.ts'
 import { isLocalDate } from '#domain/time/validity.ts'
 import { LocalDateInput } from '#kit/form/local-date-input.tsx'
+import { useIsWide } from '#kit/page/screen-size.ts'
 import { SearchFilter } from '#kit/table/filters.tsx'
 import { ListStateContext, useFilter } from '#kit/table/list-state.ts'
 import { isInstant } from './event-query.ts'
@@ -21,7 +21,7 @@ interface EventFiltersProps {
 /** The further filters would fill a phone's screen, so they wait until they are asked for or are in use. */
 export function EventFilters({ timeZone, children }: EventFiltersProps): ReactNode {
   const { values } = use(ListStateContext)
-  const isWide = useMediaQuery('(width >= 768px)', true, { getInitialValueInEffect: false })
+  const isWide = useIsWide()
   const [isOpen, setIsOpen] = useState(isWide && timeZone !== undefined)
   if (!isOpen && Object.keys(values).some((name) => !FIRST_FILTERS.includes(name))) setIsOpen(true)
   return (

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Text } from '@mantine/core'
+import { Button, Group, Text } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import { type ReactNode, useDeferredValue, useRef, useState } from 'react'
 import { Broadcast, ListUl, PauseFill, PlayFill, WifiOff } from 'react-bootstrap-icons'
@@ -10,6 +10,7 @@ import { Page } from '#kit/page/page.tsx'
 import { QueryState } from '#kit/page/query-state.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { NothingMatches } from '#kit/table/data-table.tsx'
 import { type ListState, ListStateContext, useListState } from '#kit/table/list-state.ts'
 import { EventFilters } from './event-filters.tsx'
@@ -31,10 +32,10 @@ export function EventLogPage(): ReactNode {
       actions={[{ label: 'Search all events', icon: ListUl, prominence: 'button', link }]}
     >
       {isStale && (
-        <Alert color="yellow" icon={<WifiOff aria-hidden />} title="This log is stale">
+        <Warning icon={<WifiOff aria-hidden />} title="This log is stale">
           The connection is down, so newer events are not shown. Doors keep working, and the log will catch up
           by itself.
-        </Alert>
+        </Warning>
       )}
       <GapsWarning siteId={state.values.siteId} />
       <Section flush>

@@ -19,6 +19,7 @@ import { Fact, Facts, Mono } from '#kit/page/facts.tsx'
 import { formatInstant } from '#kit/page/format.ts'
 import { Columns, Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { EventMarks } from './event-badges.tsx'
 import { linkedIds } from './linked-ids.ts'
 import { Why } from './why.tsx'
@@ -71,9 +72,9 @@ export function EventPage({ eventId }: { eventId: string }): ReactNode {
       actions={[...onPlans, ...relatedEvents(event)]}
     >
       {event.clockWrong && (
-        <Alert color="yellow" icon={<ClockHistory aria-hidden />} title="The device's clock was wrong">
+        <Warning icon={<ClockHistory aria-hidden />} title="The device's clock was wrong">
           Its time could not be believed, so the event is placed by when it was received.
-        </Alert>
+        </Warning>
       )}
       {event.siteIsGone && (
         <Alert icon={<ClockHistory aria-hidden />} title="This site is no longer yours">

@@ -1,10 +1,10 @@
-import { Alert, List } from '@mantine/core'
+import { List } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { ExclamationTriangleFill } from 'react-bootstrap-icons'
 import { eventApi, eventsStored } from '#contracts/events.ts'
 import { useLiveRefresh } from '#kit/api/live.ts'
 import { useApi } from '#kit/api/queries.ts'
 import { countOf } from '#kit/page/format.ts'
+import { Warning } from '#kit/page/warning.tsx'
 
 const NAMED = 5
 
@@ -17,11 +17,7 @@ export function GapsWarning({ siteId }: { siteId?: string | undefined }): ReactN
   if (gaps.length === 0) return null
   const missing = gaps.reduce((sum, { from, to }) => sum + to - from + 1, 0)
   return (
-    <Alert
-      color="yellow"
-      icon={<ExclamationTriangleFill aria-hidden />}
-      title={`${countOf(missing, 'event has', 'events have')} not arrived`}
-    >
+    <Warning title={`${countOf(missing, 'event has', 'events have')} not arrived`}>
       The list is incomplete. Each site numbers its events, and these numbers are missing:
       <List size="sm" mt={4}>
         {gaps.slice(0, NAMED).map(({ deviceName, from, to }, index) => (
@@ -31,6 +27,6 @@ export function GapsWarning({ siteId }: { siteId?: string | undefined }): ReactN
         ))}
         {gaps.length > NAMED && <List.Item>and {countOf(gaps.length - NAMED, 'more gap')}</List.Item>}
       </List>
-    </Alert>
+    </Warning>
   )
 }

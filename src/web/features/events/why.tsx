@@ -13,6 +13,7 @@ import { useCan } from '#kit/api/session.ts'
 import { formatInstant } from '#kit/page/format.ts'
 import { TextLink } from '#kit/page/links.tsx'
 import { QueryState } from '#kit/page/query-state.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { EnrolLink } from './enrol-link.tsx'
 
 const MEANINGS: Record<Reason, string> = {
@@ -121,9 +122,9 @@ function causeOfChange({ reason, clockWrong }: DoorEvent): { title: string; deta
 function Changed({ today, event }: { today: Explanation; event: DoorEvent }): ReactNode {
   const { title, detail } = causeOfChange(event)
   return (
-    <Alert color="yellow" icon={<ArrowRepeat aria-hidden />} title={title}>
+    <Warning icon={<ArrowRepeat aria-hidden />} title={title}>
       {detail} By today's rules, below, the same read would be {today.granted ? 'granted' : 'refused'}.
-    </Alert>
+    </Warning>
   )
 }
 

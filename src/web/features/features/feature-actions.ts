@@ -1,7 +1,7 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Pencil, Trash } from 'react-bootstrap-icons'
 import type { Feature } from '#contracts/features.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { toFeature } from './public/feature-link.tsx'
 
@@ -13,19 +13,7 @@ export function featureCrumbs(feature?: Feature): Crumb[] {
 export function featureActions({ featureId, can }: Feature): Action[] {
   const params = { featureId }
   return [
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/settings/feature/$featureId/edit', params }),
-    },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/settings/feature/$featureId/delete', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/settings/feature/$featureId/edit', params })),
+    deleteAction(can.delete, linkOptions({ to: '/settings/feature/$featureId/delete', params })),
   ]
 }

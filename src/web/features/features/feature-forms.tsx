@@ -1,4 +1,4 @@
-import { Alert, Checkbox, Group, Text, Textarea } from '@mantine/core'
+import { Checkbox, Group, Text, Textarea } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type Feature, featureApi } from '#contracts/features.ts'
 import { useLoaded } from '#kit/api/queries.ts'
@@ -11,6 +11,7 @@ import { UniqueInput } from '#kit/form/unique-input.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
 import { textValues } from '#kit/form/values.ts'
 import { countOf } from '#kit/page/format.ts'
+import { Warning } from '#kit/page/warning.tsx'
 import { DEFAULTS } from './defaults.ts'
 import { featureCrumbs } from './feature-actions.ts'
 import { toFeature } from './public/feature-link.tsx'
@@ -143,9 +144,9 @@ function FeaturePermissions({
   return (
     <PermissionEditor lead="Those who have it can…" outcome={form.values.permissions}>
       {feature && feature.clientCount > 0 && (
-        <Alert color="yellow" role="note">
+        <Warning role="note">
           A change here takes effect at once in {countOf(feature.clientCount, 'client')}.
-        </Alert>
+        </Warning>
       )}
       <PermissionGrid
         whyNot={(permission) => (can(permission) ? undefined : 'you lack this right')}

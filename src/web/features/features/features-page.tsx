@@ -1,9 +1,10 @@
 import { Text } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { PlusLg, Toggles } from 'react-bootstrap-icons'
+import { Toggles } from 'react-bootstrap-icons'
 import { type Feature, featureApi } from '#contracts/features.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan, useRequiredAccess } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Muted } from '#kit/page/facts.tsx'
@@ -33,13 +34,7 @@ function FeatureName({ feature }: { feature: Feature }): ReactNode {
 export function FeaturesPage(): ReactNode {
   useRequiredAccess(featureApi.list.access)
   const actions: Action[] = [
-    {
-      label: 'Add a feature',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: useCan()('FEATURE_ADD'),
-      link: linkOptions({ to: '/settings/feature/create' }),
-    },
+    addAction('Add a feature', useCan()('FEATURE_ADD'), linkOptions({ to: '/settings/feature/create' })),
   ]
   return (
     <Page

@@ -7,6 +7,7 @@ import { notifySuccess } from '#kit/actions/notify.ts'
 import { errorLines } from '#kit/api/api-error.ts'
 import { refresh } from '#kit/api/queries.ts'
 import { useCurrentUser } from '#kit/api/session.ts'
+import { FormButtons } from '#kit/form/buttons.tsx'
 import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 
@@ -39,16 +40,7 @@ export function FeedbackForm({ close }: { close(this: void): void }): ReactNode 
     close()
   }
 
-  const buttons = (
-    <Group justify="flex-end" gap="xs">
-      <Button variant="default" onClick={close}>
-        Cancel
-      </Button>
-      <Button type="submit" loading={submission.isPending}>
-        Send
-      </Button>
-    </Group>
-  )
+  const buttons = <FormButtons submitLabel="Send" isPending={submission.isPending} onCancel={close} />
   const failure =
     submission.failure === undefined
       ? undefined

@@ -4,11 +4,11 @@ import type { ReactNode } from 'react'
 import { ChatSquareText, HandThumbsDownFill, HandThumbsUpFill } from 'react-bootstrap-icons'
 import { type Feedback, feedbackApi } from '#contracts/feedback.ts'
 import { ClientLink } from '#features/clients/public/client-link.tsx'
-import { MailLink } from '#features/clients/public/contact-links.tsx'
 import { notifyFailure } from '#kit/actions/notify.ts'
 import { call } from '#kit/api/call.ts'
 import { refresh } from '#kit/api/queries.ts'
 import { useRequiredAccess } from '#kit/api/session.ts'
+import { EmailLink } from '#kit/page/contact-links.tsx'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Muted } from '#kit/page/facts.tsx'
 import { formatInstant } from '#kit/page/format.ts'
@@ -104,7 +104,7 @@ function Sender({
       </div>
       <div>
         {senderEmail ? (
-          <MailLink email={senderEmail} />
+          <EmailLink address={senderEmail} />
         ) : (
           <Muted>{contactOkay ? 'No e-mail address' : 'Not to be contacted'}</Muted>
         )}
@@ -117,7 +117,7 @@ function MarkButton({ feedback: { feedbackId, readAt } }: { feedback: Feedback }
   const mark = useMutation({
     mutationFn: () => call(feedbackApi.mark, { feedbackId, isRead: !readAt }),
     onSuccess: () => refresh(feedbackApi.list),
-    onError: (error) => notifyFailure('Failed to mark the feedback', error),
+    onError: (error) => notifyFailure('The feedback was not marked', error),
   })
   return (
     <Button variant="default" size="xs" onClick={() => mark.mutate()}>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { FirmwareDevice } from '#contracts/firmware.ts'
 import { DEVICE_TYPE_NAMES, DEVICE_TYPES } from '#domain/hardware/device-types.ts'
 import { CHANNEL_LABELS, type Channel } from '#domain/hardware/firmware.ts'
-import { Detail } from '#kit/page/file-facts.tsx'
+import { Detail } from '#kit/page/facts.tsx'
 import { StatusBadge, type Tone } from '#kit/page/status-badge.tsx'
 
 /** By type, for a filter or a field. */

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group, List, Modal, Select, Stack, Text } from '@mantine/core'
+import { Button, Checkbox, List, Modal, Select, Stack, Text } from '@mantine/core'
 import { type ReactNode, useState } from 'react'
 import { MAX_PAGE_SIZE } from '#contracts/core/lists.ts'
 import { firmwareApi, type Staging } from '#contracts/firmware.ts'
@@ -6,6 +6,7 @@ import type { DeviceType } from '#domain/hardware/device-types.ts'
 import { CHANNEL_LABELS } from '#domain/hardware/firmware.ts'
 import { notifySuccess } from '#kit/actions/notify.ts'
 import { refreshAll, useApi } from '#kit/api/queries.ts'
+import { ButtonRow, FormButtons } from '#kit/form/buttons.tsx'
 import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { formatSize } from '#kit/page/file-facts.tsx'
@@ -47,14 +48,11 @@ export function StageDialog({ chosen, close }: { chosen: Chosen; close(this: voi
     label: `${TYPE_CHOICES[image.deviceType]} ${image.firmwareVersion} (${CHANNEL_LABELS[image.channel]}, ${formatSize(image.byteCount)})`,
   }))
   const buttons = (
-    <Group justify="flex-end" gap="xs">
-      <Button variant="default" onClick={close}>
-        Cancel
-      </Button>
-      <Button type="submit" loading={form.submission.isPending}>
-        {form.values.install ? 'Stage and install' : 'Stage'}
-      </Button>
-    </Group>
+    <FormButtons
+      submitLabel={form.values.install ? 'Stage and install' : 'Stage'}
+      isPending={form.submission.isPending}
+      onCancel={close}
+    />
   )
   return (
     <Modal
@@ -106,9 +104,9 @@ function Skipped({
         ))}
         {skipped.length > SKIPPED_SHOWN && <List.Item>And {skipped.length - SKIPPED_SHOWN} more</List.Item>}
       </List>
-      <Group justify="flex-end">
+      <ButtonRow>
         <Button onClick={close}>Close</Button>
-      </Group>
+      </ButtonRow>
     </Stack>
   )
 }

@@ -1,7 +1,8 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Cloud, PlusLg } from 'react-bootstrap-icons'
+import { Cloud } from 'react-bootstrap-icons'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Page } from '#kit/page/page.tsx'
@@ -15,13 +16,11 @@ import { useNoun } from './public/noun.ts'
 export function CloudFobsPage({ onlyAvailable = false }: { onlyAvailable?: boolean }): ReactNode {
   const noun = useNoun()
   const actions: Action[] = [
-    {
-      label: `Add cloud ${noun}s`,
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: useCan()('FOB_ADD'),
-      link: linkOptions({ to: '/administration/$noun/create-cloud', params: { noun } }),
-    },
+    addAction(
+      `Add cloud ${noun}s`,
+      useCan()('FOB_ADD'),
+      linkOptions({ to: '/administration/$noun/create-cloud', params: { noun } }),
+    ),
   ]
   return (
     <Page

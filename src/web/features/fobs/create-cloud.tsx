@@ -1,4 +1,4 @@
-import { Alert, CloseButton, Group, Stack, Text } from '@mantine/core'
+import { CloseButton, Group, Stack, Text } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import { type ReactNode, useState } from 'react'
 import { fobApi, MAX_CLOUD_BATCH } from '#contracts/fobs.ts'
@@ -9,6 +9,7 @@ import { RouteForm } from '#kit/form/route-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { Mono } from '#kit/page/facts.tsx'
 import { TextLink } from '#kit/page/links.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { useFobCrumbs } from './fob-actions.tsx'
 import { KeycodeInput } from './public/keycode-input.tsx'
 import { useNoun } from './public/noun.ts'
@@ -44,7 +45,7 @@ export function CreateCloudFobs(): ReactNode {
       next={() => linkOptions({ to: '/administration/$noun/available-cloud-fobs', params: { noun } })}
     >
       {!reference && (
-        <Alert color="yellow" title="This client has no cloud token prefix yet">
+        <Warning title="This client has no cloud token prefix yet">
           Cloud {noun}s are numbered under it.{' '}
           {can('CLIENT_MANAGEOWN') ? (
             <TextLink to="/my-client/edit" inherit underline="always">
@@ -53,7 +54,7 @@ export function CreateCloudFobs(): ReactNode {
           ) : (
             'Ask an administrator to set one.'
           )}
-        </Alert>
+        </Warning>
       )}
       <KeycodeInput
         description={`Type each and press Enter, or use a reader. Up to ${MAX_CLOUD_BATCH} at a time.`}

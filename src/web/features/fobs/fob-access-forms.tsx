@@ -1,4 +1,4 @@
-import { Alert, Checkbox } from '@mantine/core'
+import { Checkbox } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { activationApi } from '#contracts/activations.ts'
 import { type Fob, fobApi } from '#contracts/fobs.ts'
@@ -11,6 +11,7 @@ import { PersonPicker } from '#features/people/public/person-picker.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
+import { Warning } from '#kit/page/warning.tsx'
 import { useFobCrumbs } from './fob-actions.tsx'
 import { type Noun, useNoun } from './public/noun.ts'
 import { ReplaceFobForm } from './public/replace-fob-form.tsx'
@@ -91,10 +92,10 @@ export function AssignFobToPerson({ fobId }: { fobId: string }): ReactNode {
     >
       <PersonPicker placeholder="Nobody" {...form.getInputProps('personId')} />
       {fob.personId && (
-        <Alert color="yellow">
+        <Warning>
           Taking this {noun} from {fob.personName} ends all its activations, so that its next holder cannot
           open their doors.
-        </Alert>
+        </Warning>
       )}
     </RouteForm>
   )

@@ -28,7 +28,7 @@ export function valuesOf(fob?: Fob) {
     version: fob?.version,
   }
 }
-export type FobValues = ReturnType<typeof valuesOf>
+type FobValues = ReturnType<typeof valuesOf>
 
 /** Only what the kind has is sent, whatever was typed while another kind was chosen. */
 export function fieldsOf({

@@ -1,8 +1,9 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Diagram3, DoorClosed, Pencil, PersonPlus, Trash } from 'react-bootstrap-icons'
+import { Diagram3, DoorClosed, PersonPlus } from 'react-bootstrap-icons'
 import type { Group } from '#contracts/groups.ts'
 import type { Action } from '#kit/actions/action.ts'
-import { useCan, useCurrentUser } from '#kit/api/session.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
+import { useCan, useSeesOnlyPart } from '#kit/api/session.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { toGroup } from './public/group-link.tsx'
 
@@ -23,7 +24,7 @@ export function chooseDoorsAction({ groupId, can }: Group): Action {
 
 export function useGroupActions(): (group: Group) => Action[] {
   const can = useCan()
-  const isLimited = useCurrentUser().siteIds !== null
+  const isLimited = useSeesOnlyPart()
   return (group) => {
     const params = { groupId: group.groupId }
     return [
@@ -35,26 +36,14 @@ export function useGroupActions(): (group: Group) => Action[] {
         allowed: can('PERSON_READ', 'PERSON_EDIT') && !(isLimited && group.siteId === null),
         link: linkOptions({ to: '/administration/group/$groupId/activate-person', params }),
       },
-      {
-        label: 'Edit',
-        icon: Pencil,
-        prominence: 'button',
-        allowed: group.can.edit,
-        link: linkOptions({ to: '/administration/group/$groupId/edit', params }),
-      },
+      editAction(group.can.edit, linkOptions({ to: '/administration/group/$groupId/edit', params })),
       {
         label: 'Add a sub-group',
         icon: Diagram3,
         allowed: can('GROUP_ADD'),
         link: linkOptions({ to: '/administration/group/create', search: { parentGroupId: group.groupId } }),
       },
-      {
-        label: 'Delete',
-        icon: Trash,
-        danger: true,
-        allowed: group.can.delete,
-        link: linkOptions({ to: '/administration/group/$groupId/delete', params }),
-      },
+      deleteAction(group.can.delete, linkOptions({ to: '/administration/group/$groupId/delete', params })),
     ]
   }
 }

@@ -11,7 +11,7 @@ import { DoorLink } from '#features/doors/public/door-link.tsx'
 import { DoorsSection } from '#features/doors/public/door-table.tsx'
 import { TimeProfileLink } from '#features/time-profiles/public/time-profile-link.tsx'
 import { useApi, useLoaded } from '#kit/api/queries.ts'
-import { useCan, useCurrentUser } from '#kit/api/session.ts'
+import { useCan, useCurrentUser, useSeesOnlyPart } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Fact, Facts } from '#kit/page/facts.tsx'
 import { countOf, formatInstant, formatNumber } from '#kit/page/format.ts'
@@ -89,7 +89,7 @@ function GroupDetails({ group }: { group: Group }): ReactNode {
 
 function Grants({ group }: { group: Group }): ReactNode {
   const grants = useApi(groupApi.accessDoors, { groupId: group.groupId })
-  const isLimited = useCurrentUser().siteIds !== null
+  const isLimited = useSeesOnlyPart()
   return (
     <Section title="Doors it opens" description={isLimited && 'Only those at your sites are shown.'} flush>
       <QueryState query={grants}>

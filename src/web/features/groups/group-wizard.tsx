@@ -1,5 +1,4 @@
-import { Button, Group, Stack, Stepper, Text } from '@mantine/core'
-import { useMediaQuery } from '@mantine/hooks'
+import { Stack, Stepper, Text } from '@mantine/core'
 import { useNavigate } from '@tanstack/react-router'
 import { type ReactNode, useState } from 'react'
 import { previewOf } from '#contracts/access-preview.ts'
@@ -10,6 +9,7 @@ import { PeoplePicker } from '#features/people/public/person-picker.tsx'
 import { notifySuccess } from '#kit/actions/notify.ts'
 import { refreshAll, useApi } from '#kit/api/queries.ts'
 import { useCan, useRequiredAccess } from '#kit/api/session.ts'
+import { FormButtons } from '#kit/form/buttons.tsx'
 import { Form } from '#kit/form/form.tsx'
 import { FormFrame, useLeave } from '#kit/form/form-frame.tsx'
 import { type Chosen, idsOf } from '#kit/form/records-picker.tsx'
@@ -17,6 +17,7 @@ import { UnsavedGuard } from '#kit/form/unsaved-guard.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { countOf } from '#kit/page/format.ts'
 import { QueryState } from '#kit/page/query-state.tsx'
+import { useIsWide } from '#kit/page/screen-size.ts'
 import { duplicatesIn, GrantLines, grantsOf, type Line } from './grant-lines.tsx'
 import { groupCrumbs } from './group-actions.ts'
 import { GroupFields, valuesOf } from './group-fields.tsx'
@@ -38,7 +39,7 @@ function toInput({
 export function GroupWizard(): ReactNode {
   useRequiredAccess(groupApi.wizard.access)
   const [step, setStep] = useState(0)
-  const isWide = useMediaQuery('(width >= 768px)', true, { getInitialValueInEffect: false })
+  const isWide = useIsWide()
   const mayAddPeople = useCan()('PERSON_READ', 'PERSON_EDIT')
   const navigate = useNavigate()
   const leave = useLeave(groupCrumbs())
@@ -59,14 +60,12 @@ export function GroupWizard(): ReactNode {
     await refreshAll()
   }
   const buttons = (
-    <Group justify="flex-end" gap="xs">
-      <Button variant="default" onClick={step === 0 ? leave : () => setStep(step - 1)}>
-        {step === 0 ? 'Cancel' : 'Back'}
-      </Button>
-      <Button type="submit" loading={form.submission.isPending}>
-        {step === REVIEW ? 'Add group' : 'Next'}
-      </Button>
-    </Group>
+    <FormButtons
+      submitLabel={step === REVIEW ? 'Add group' : 'Next'}
+      isPending={form.submission.isPending}
+      cancelLabel={step === 0 ? 'Cancel' : 'Back'}
+      onCancel={step === 0 ? leave : () => setStep(step - 1)}
+    />
   )
   return (
     <FormFrame

@@ -1,10 +1,11 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Magic, People, PlusLg } from 'react-bootstrap-icons'
+import { Magic, People } from 'react-bootstrap-icons'
 import { SitePicker } from '#features/areas/public/area-picker.tsx'
 import { DoorPicker } from '#features/doors/public/door-picker.tsx'
 import { TimeProfilePicker } from '#features/time-profiles/public/time-profile-picker.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Page } from '#kit/page/page.tsx'
@@ -22,13 +23,7 @@ export function GroupsPage(): ReactNode {
       allowed: can('GROUP_ADD', 'GROUP_EDIT'),
       link: linkOptions({ to: '/administration/group/group-wizard' }),
     },
-    {
-      label: 'Add a group',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: can('GROUP_ADD'),
-      link: linkOptions({ to: '/administration/group/create' }),
-    },
+    addAction('Add a group', can('GROUP_ADD'), linkOptions({ to: '/administration/group/create' })),
   ]
   return (
     <Page

@@ -6,7 +6,7 @@ export interface HelpPage extends Outline {
   markdown: string
 }
 
-export interface Chapter {
+interface Chapter {
   title: string
   pages: HelpPage[]
 }

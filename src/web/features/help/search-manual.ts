@@ -11,7 +11,7 @@ interface Passage {
   text: string
 }
 
-export interface Finding extends Omit<Passage, 'text'> {
+interface Finding extends Omit<Passage, 'text'> {
   snippet: string
   /** The manual's own words that matched. */
   words: string[]

@@ -1,7 +1,7 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Pencil, Trash } from 'react-bootstrap-icons'
 import type { HolidayCalendar } from '#contracts/holidays.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { toHolidayCalendar } from './public/calendar-link.tsx'
 
@@ -13,19 +13,10 @@ export function calendarCrumbs(record?: HolidayCalendar): Crumb[] {
 export function calendarActions({ holidayCalendarId, can }: HolidayCalendar): Action[] {
   const params = { holidayCalendarId }
   return [
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/management/holiday-calendar/$holidayCalendarId/edit', params }),
-    },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/management/holiday-calendar/$holidayCalendarId/delete', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/management/holiday-calendar/$holidayCalendarId/edit', params })),
+    deleteAction(
+      can.delete,
+      linkOptions({ to: '/management/holiday-calendar/$holidayCalendarId/delete', params }),
+    ),
   ]
 }

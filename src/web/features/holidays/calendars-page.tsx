@@ -1,18 +1,20 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { CalendarEvent, PlusLg } from 'react-bootstrap-icons'
+import { CalendarEvent } from 'react-bootstrap-icons'
 import { type HolidayCalendar, holidayCalendarApi } from '#contracts/holidays.ts'
 import { DIVISION_NAMES } from '#domain/time/bank-holidays.ts'
 import { holidaysIn } from '#domain/time/holidays.ts'
 import type { Action } from '#kit/actions/action.ts'
-import { useCan, useCurrentUser } from '#kit/api/session.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
+import { useCan, useSeesOnlyPart } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Muted } from '#kit/page/facts.tsx'
+import { today } from '#kit/page/format.ts'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 import { calendarActions } from './calendar-actions.ts'
-import { formatDay, thisYear, today } from './days.ts'
+import { formatDay, thisYear } from './days.ts'
 import { HolidayCalendarLink } from './public/calendar-link.tsx'
 
 function describeNext(calendar: HolidayCalendar): ReactNode {
@@ -24,15 +26,13 @@ function describeNext(calendar: HolidayCalendar): ReactNode {
 
 export function HolidayCalendarsPage(): ReactNode {
   const can = useCan()
-  const hasEverySite = useCurrentUser().siteIds === null
+  const hasEverySite = !useSeesOnlyPart()
   const actions: Action[] = [
-    {
-      label: 'Add a calendar',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: hasEverySite && can('TIMEPROFILE_ADD'),
-      link: linkOptions({ to: '/management/holiday-calendar/create' }),
-    },
+    addAction(
+      'Add a calendar',
+      hasEverySite && can('TIMEPROFILE_ADD'),
+      linkOptions({ to: '/management/holiday-calendar/create' }),
+    ),
   ]
   return (
     <Page

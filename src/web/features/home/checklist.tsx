@@ -6,7 +6,7 @@ import { toDoor } from '#features/doors/public/door-link.tsx'
 import { ButtonLink, type Destination } from '#kit/page/links.tsx'
 import { Section } from '#kit/page/section.tsx'
 
-export interface Progression {
+interface Progression {
   siteId: string | undefined
   hasController: boolean
   doorId: string | undefined

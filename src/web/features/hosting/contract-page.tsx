@@ -1,4 +1,3 @@
-import { Alert } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { InfoCircleFill } from 'react-bootstrap-icons'
@@ -15,6 +14,7 @@ import { formatInstant } from '#kit/page/format.ts'
 import { TextLink } from '#kit/page/links.tsx'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { useContractActions } from './contract-actions.tsx'
 import { ContractTable } from './contract-table.tsx'
 import { ContractBadge, remarkOn } from './hosting-badge.tsx'
@@ -37,12 +37,12 @@ export function ContractPage({ hostingContractId }: { hostingContractId: string 
       actions={useContractActions()(contract)}
     >
       {needsRenewing && (
-        <Alert color="yellow" icon={<InfoCircleFill aria-hidden />}>
+        <Warning icon={<InfoCircleFill aria-hidden />}>
           {state === 'inactive'
             ? `It ended on ${formatLocalDate(endDate)}. A renewal starts when it is dispatched.`
             : `It ends on ${formatLocalDate(endDate)}. A renewal runs on from then, so no days are lost.`}{' '}
           Doors and fobs work as usual either way.
-        </Alert>
+        </Warning>
       )}
       <Details contract={contract} />
       <Section title="This site's contracts" flush>

@@ -5,8 +5,7 @@ import { hostingContractApi, hostingSiteApi } from '#contracts/hosting.ts'
 import { HOSTING_STATE_LABELS } from '#domain/shop/hosting.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
 import type { Action } from '#kit/actions/action.ts'
-import { notifyFailure } from '#kit/actions/notify.ts'
-import { saveFile } from '#kit/api/call.ts'
+import { download } from '#kit/actions/download.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Page } from '#kit/page/page.tsx'
@@ -20,10 +19,7 @@ const statement: Action = {
   label: 'Subscription statement',
   icon: FileEarmarkPdf,
   prominence: 'button',
-  run: () =>
-    void saveFile(hostingContractApi.statement, {}).catch((error: unknown) =>
-      notifyFailure('Error Downloading Subscription Statement', error),
-    ),
+  run: () => download(hostingContractApi.statement, {}, 'Error Downloading Subscription Statement'),
 }
 
 export function ContractsPage(): ReactNode {

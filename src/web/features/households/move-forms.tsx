@@ -1,6 +1,5 @@
-import { Alert, Checkbox, Stack } from '@mantine/core'
+import { Checkbox, Stack } from '@mantine/core'
 import { type ReactNode, useState } from 'react'
-import { ExclamationTriangleFill } from 'react-bootstrap-icons'
 import { areaApi } from '#contracts/areas.ts'
 import { householdApi } from '#contracts/households.ts'
 import { confirmingAccess } from '#features/access/public/confirm-access.tsx'
@@ -11,6 +10,7 @@ import { useApi, useLoaded } from '#kit/api/queries.ts'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { countOf } from '#kit/page/format.ts'
+import { Warning } from '#kit/page/warning.tsx'
 import { everyoneIn, fobsGoing, labelOfFob, WhoGoes } from './who-goes.tsx'
 
 export function MoveOut({ areaId }: { areaId: string }): ReactNode {
@@ -85,11 +85,11 @@ export function MoveHousehold({ areaId }: { areaId: string }): ReactNode {
         {...form.getInputProps('toAreaId')}
       />
       {there && there.people.length + there.fobs.length > 0 && (
-        <Alert color="yellow" icon={<ExclamationTriangleFill aria-hidden />} title="It is not empty">
+        <Warning title="It is not empty">
           It is already home to {countOf(there.people.length, 'person', 'people')} and{' '}
           {countOf(there.fobs.length, 'fob')}, which will keep their access. If they have left, move them out
           first.
-        </Alert>
+        </Warning>
       )}
       <WhoGoes household={household} going={form.values} onChange={form.setValues} />
     </RouteForm>

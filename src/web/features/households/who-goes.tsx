@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import type { Household } from '#contracts/households.ts'
 import { countOf } from '#kit/page/format.ts'
 
-export interface Going {
+interface Going {
   personIds: string[]
   /** Of the fobs that nobody holds. */
   fobIds: string[]

@@ -1,8 +1,9 @@
-import { Alert, Button, List, Stack, Title } from '@mantine/core'
+import { Button, List, Stack, Title } from '@mantine/core'
 import { useWindowEvent } from '@mantine/hooks'
 import { type ReactNode, useEffect, useState } from 'react'
 import { Download } from 'react-bootstrap-icons'
 import { PublicPage } from '#kit/page/public-page.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { INSTALLER_APP } from './public/addresses.ts'
 import { Installable } from './public/installable.tsx'
 
@@ -37,9 +38,9 @@ export function RedirectPage(): ReactNode {
         </List.Item>
       </List>
       {!window.isSecureContext && (
-        <Alert color="yellow" role="note">
+        <Warning role="note">
           A phone will not install the app, or let it use the camera, until Lintel is served over HTTPS.
-        </Alert>
+        </Warning>
       )}
       <Stack gap="xs">
         {offer && (

@@ -1,12 +1,11 @@
 import { Group, Stack, Text, UnstyledButton } from '@mantine/core'
-import { useInterval } from '@mantine/hooks'
 import type { ReactNode } from 'react'
 import { Buildings, ChevronRight } from 'react-bootstrap-icons'
 import { type InstallersSite, installerAppApi } from '#contracts/installer-app.ts'
 import { CONCERN_LABELS } from '#domain/hardware/concerns.ts'
 import { FAULTS } from '#domain/hardware/health.ts'
 import { CONCERN_LOOKS } from '#features/maintenance/public/concern-looks.ts'
-import { refresh } from '#kit/api/queries.ts'
+import { useRefreshEvery } from '#kit/api/polling.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { countOf, formatNumber } from '#kit/page/format.ts'
 import type { Destination } from '#kit/page/links.tsx'
@@ -27,7 +26,7 @@ interface SiteListProps {
 
 export function SiteList({ clientId, leadsTo }: SiteListProps): ReactNode {
   const { openIn, modal } = useOpenIn()
-  useInterval(() => document.hidden || void refresh(installerAppApi.sites), POLL_MS, { autoInvoke: true })
+  useRefreshEvery(POLL_MS, installerAppApi.sites)
   return (
     <Section flush>
       <DataTable

@@ -4,7 +4,7 @@ import { useSwitchClient } from '#features/switching/public/use-switch-client.ts
 import { useCurrentUser } from '#kit/api/session.ts'
 import type { Destination } from '#kit/page/links.tsx'
 
-export type OpenIn = (client: { clientId: string; clientName: string }, link: Destination) => void
+type OpenIn = (client: { clientId: string; clientName: string }, link: Destination) => void
 
 /** Opens a page of any of the user's clients, switching to it if need be. Draw the modal once. */
 export function useOpenIn(): { openIn: OpenIn; modal: ReactNode } {

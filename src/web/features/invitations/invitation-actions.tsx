@@ -1,8 +1,9 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Pencil, Send, SlashCircle, Trash } from 'react-bootstrap-icons'
+import { Send, SlashCircle } from 'react-bootstrap-icons'
 import { type Invitation, invitationApi } from '#contracts/invitations.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import { call } from '#kit/api/call.ts'
 import { openDialog } from '#kit/form/dialog-form.tsx'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
@@ -29,16 +30,13 @@ export function invitationActions(invitation: Invitation): Action[] {
       allowed: can.resend,
       run: () => openDialog(`Resend ${name}`, (close) => <Resend invitation={invitation} close={close} />),
     },
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({
+    editAction(
+      can.edit,
+      linkOptions({
         to: '/administration/door-unlock-invitation/$doorUnlockInvitationId/edit',
         params,
       }),
-    },
+    ),
     {
       label: 'Revoke',
       icon: SlashCircle,
@@ -55,15 +53,12 @@ export function invitationActions(invitation: Invitation): Action[] {
           run: () => call(invitationApi.revoke, params),
         }),
     },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({
+    deleteAction(
+      can.delete,
+      linkOptions({
         to: '/administration/door-unlock-invitation/$doorUnlockInvitationId/delete',
         params,
       }),
-    },
+    ),
   ]
 }

@@ -1,12 +1,13 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { EnvelopeOpen, PlusLg } from 'react-bootstrap-icons'
+import { EnvelopeOpen } from 'react-bootstrap-icons'
 import { invitationApi } from '#contracts/invitations.ts'
 import { describeUses, INVITATION_STATE_LABELS } from '#domain/invitations/states.ts'
 import { shownEnd } from '#domain/invitations/window.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
 import { SitePicker } from '#features/areas/public/area-picker.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { countOf } from '#kit/page/format.ts'
@@ -21,13 +22,11 @@ import { StateBadge } from './state-badge.tsx'
 export function InvitationsPage(): ReactNode {
   const can = useCan()
   const actions: Action[] = [
-    {
-      label: 'Invite a guest',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: can('DOORUNLOCKINVITATION_ADD') && can('DOOR_UNLOCK'),
-      link: linkOptions({ to: '/administration/door-unlock-invitation/create' }),
-    },
+    addAction(
+      'Invite a guest',
+      can('DOORUNLOCKINVITATION_ADD') && can('DOOR_UNLOCK'),
+      linkOptions({ to: '/administration/door-unlock-invitation/create' }),
+    ),
   ]
   const filters = (
     <>

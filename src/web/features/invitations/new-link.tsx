@@ -1,9 +1,12 @@
-import { Alert, Button, Code, CopyButton, Group, Stack, Text } from '@mantine/core'
+import { Button, Group, Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import type { IssuedInvitation } from '#contracts/invitations.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { useServices } from '#kit/api/services.ts'
+import { ButtonRow } from '#kit/form/buttons.tsx'
+import { CopyTextButton, TextToCopy } from '#kit/page/copy.tsx'
 import { QrCode } from '#kit/page/qr-code.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 
 interface NewLinkProps {
   issued: IssuedInvitation
@@ -22,9 +25,7 @@ export function NewLink({ issued: { link, email, mobile }, close }: NewLinkProps
   const [sentTo, heldFor] = [listOf(true), listOf(false)]
   return (
     <Stack>
-      {heldFor && (
-        <Alert color="yellow">Nothing has gone to {heldFor}, as this installation cannot send it yet.</Alert>
-      )}
+      {heldFor && <Warning>Nothing has gone to {heldFor}, as this installation cannot send it yet.</Warning>}
       <Text size="sm">
         {sentTo ? `The link is on its way to ${sentTo}. You can also let` : 'Let'} the guest scan this code,
         or copy the link and send it yourself.
@@ -32,22 +33,14 @@ export function NewLink({ issued: { link, email, mobile }, close }: NewLinkProps
       <Group justify="center">
         <QrCode text={link} label="The invitation's link, as a QR code" />
       </Group>
-      <Code block style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
-        {link}
-      </Code>
+      <TextToCopy>{link}</TextToCopy>
       <Text size="sm" c="dimmed">
         Whoever has it can open the doors. It is shown only now: Resend makes a new one.
       </Text>
-      <Group justify="flex-end" gap="xs">
-        <CopyButton value={link}>
-          {({ copied, copy }) => (
-            <Button variant="default" onClick={copy}>
-              {copied ? 'Copied' : 'Copy the link'}
-            </Button>
-          )}
-        </CopyButton>
+      <ButtonRow>
+        <CopyTextButton text={link}>Copy the link</CopyTextButton>
         <Button onClick={close}>Done</Button>
-      </Group>
+      </ButtonRow>
     </Stack>
   )
 }

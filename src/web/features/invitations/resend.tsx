@@ -1,8 +1,9 @@
-import { Button, Group, Text } from '@mantine/core'
+import { Text } from '@mantine/core'
 import { type ReactNode, useState } from 'react'
 import { type Invitation, type IssuedInvitation, invitationApi } from '#contracts/invitations.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { refreshAll } from '#kit/api/queries.ts'
+import { FormButtons } from '#kit/form/buttons.tsx'
 import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { NewLink } from './new-link.tsx'
@@ -27,14 +28,7 @@ export function Resend({ invitation, close }: ResendProps): ReactNode {
     void refreshAll()
   }
   const buttons = (
-    <Group justify="flex-end" gap="xs">
-      <Button variant="default" onClick={close}>
-        Cancel
-      </Button>
-      <Button type="submit" loading={form.submission.isPending}>
-        Make a new link
-      </Button>
-    </Group>
+    <FormButtons submitLabel="Make a new link" isPending={form.submission.isPending} onCancel={close} />
   )
   return (
     <Form submission={form.submission} onSaved={onSaved} buttons={buttons}>

@@ -1,10 +1,11 @@
-import { Button, Group, Radio, Stack, Text, TextInput } from '@mantine/core'
+import { Button, Radio, Stack, Text, TextInput } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
 import { NAME_LENGTH } from '#contracts/core/fields.ts'
 import { type LockdownPlace, lockdownApi } from '#contracts/lockdowns.ts'
 import { call } from '#kit/api/call.ts'
 import { refreshAll, useApi } from '#kit/api/queries.ts'
+import { ButtonRow } from '#kit/form/buttons.tsx'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
 import { countOf } from '#kit/page/format.ts'
 
@@ -60,14 +61,14 @@ export function LockdownDialog({
         onChange={(event) => setReason(event.currentTarget.value)}
       />
       {begin.error && <ErrorAlert error={begin.error} />}
-      <Group justify="flex-end" gap="xs">
+      <ButtonRow>
         <Button variant="default" onClick={close} data-autofocus>
           Cancel
         </Button>
         <Button color="red" loading={begin.isPending} onClick={() => begin.mutate()}>
           Lock down now
         </Button>
-      </Group>
+      </ButtonRow>
     </Stack>
   )
 }

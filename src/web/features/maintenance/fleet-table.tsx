@@ -1,12 +1,13 @@
 import { Anchor, Text } from '@mantine/core'
 import { linkOptions, useRouter } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Cpu, PlusLg } from 'react-bootstrap-icons'
+import { Cpu } from 'react-bootstrap-icons'
 import { type FleetDevice, maintenanceApi } from '#contracts/maintenance.ts'
 import { DEVICE_KIND_LABELS, typeLabelOf } from '#domain/hardware/concerns.ts'
 import { HealthBadges } from '#features/devices/public/health-badges.tsx'
 import { useSwitchClient } from '#features/switching/public/use-switch-client.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Mono } from '#kit/page/facts.tsx'
@@ -27,13 +28,11 @@ export function FleetTable({ spansClients = false, siteId }: FleetTableProps): R
   const router = useRouter()
   const { userId, workingClientId } = useCurrentUser()
   const { switchTo, modal } = useSwitchClient(userId)
-  const addController: Action = {
-    label: 'Add a controller',
-    icon: PlusLg,
-    prominence: 'primary',
-    allowed: useCan()('CONTROLLER_ADD'),
-    link: linkOptions({ to: '/management/controller/create' }),
-  }
+  const addController: Action = addAction(
+    'Add a controller',
+    useCan()('CONTROLLER_ADD'),
+    linkOptions({ to: '/management/controller/create' }),
+  )
 
   function linkTo(device: FleetDevice): ReactNode {
     const { name, clientId, clientName } = device

@@ -1,7 +1,8 @@
 import { linkOptions } from '@tanstack/react-router'
-import { ArrowDownUp, ListCheck, Pencil, Trash } from 'react-bootstrap-icons'
+import { ArrowDownUp, ListCheck } from 'react-bootstrap-icons'
 import type { NoticeBoard } from '#contracts/notice-boards.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { toBoard } from './public/board-link.tsx'
 
@@ -36,19 +37,10 @@ export function messageActions({ digitalNoticeBoardId, messageCount, can }: Noti
 export function boardActions({ digitalNoticeBoardId, can }: NoticeBoard): Action[] {
   const params = { digitalNoticeBoardId }
   return [
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/management/notice-board/$digitalNoticeBoardId/edit', params }),
-    },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/management/notice-board/$digitalNoticeBoardId/delete', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/management/notice-board/$digitalNoticeBoardId/edit', params })),
+    deleteAction(
+      can.delete,
+      linkOptions({ to: '/management/notice-board/$digitalNoticeBoardId/delete', params }),
+    ),
   ]
 }

@@ -2,16 +2,13 @@ import type { BoardMessage } from '#contracts/notice-boards.ts'
 import type { FirmwareFeature } from '#domain/notice-boards/firmware.ts'
 import { describePeriods } from '#domain/time/time-profile.ts'
 import { describeValidity } from '#domain/time/validity.ts'
+import { listOf } from '#kit/page/format.ts'
 
 export const FEATURE_WORDS: Record<FirmwareFeature, string> = {
   transition: 'transitions',
   tickerTape: 'ticker tape',
   liveClock: 'live clock',
   nightMode: 'night mode',
-}
-
-export function listOf(words: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
-  return new Intl.ListFormat('en-GB', { type }).format(words)
 }
 
 export function describeTiming(message: Pick<BoardMessage, 'validFrom' | 'validTo' | 'periods'>): string {

@@ -1,7 +1,7 @@
 import { Group, Text } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Easel, PlusLg } from 'react-bootstrap-icons'
+import { Easel } from 'react-bootstrap-icons'
 import { type NoticeBoard, noticeBoardApi } from '#contracts/notice-boards.ts'
 import { TYPE_LABELS } from '#domain/notice-boards/settings-words.ts'
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
@@ -10,6 +10,7 @@ import { ThemePicker } from '#features/notice-themes/public/theme-picker.tsx'
 import { LayoutsSection, ThemesSection } from '#features/notice-themes/public/theme-tables.tsx'
 import { ScreensBadge } from '#features/screens/public/screens-badge.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Muted } from '#kit/page/facts.tsx'
@@ -47,13 +48,11 @@ export function BoardsPage(): ReactNode {
   const can = useCan()
   const emergency = useEmergencyAction()
   useFreshBoards(noticeBoardApi.list)
-  const add: Action = {
-    label: 'Add a notice board',
-    icon: PlusLg,
-    prominence: 'primary',
-    allowed: can('DIGITALNOTICEBOARD_ADD'),
-    link: linkOptions({ to: '/management/notice-board/create' }),
-  }
+  const add: Action = addAction(
+    'Add a notice board',
+    can('DIGITALNOTICEBOARD_ADD'),
+    linkOptions({ to: '/management/notice-board/create' }),
+  )
   return (
     <Page
       title="Notice boards"

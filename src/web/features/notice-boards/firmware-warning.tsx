@@ -1,11 +1,11 @@
-import { Alert } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { ExclamationTriangleFill } from 'react-bootstrap-icons'
 import type { BoardDevice } from '#contracts/notice-boards.ts'
 import { FIRMWARE_FEATURES, type FirmwareFeature, NEEDED_FIRMWARE } from '#domain/notice-boards/firmware.ts'
 import { useCan } from '#kit/api/session.ts'
+import { listOf } from '#kit/page/format.ts'
 import { TextLink } from '#kit/page/links.tsx'
-import { FEATURE_WORDS, listOf } from './board-words.ts'
+import { Warning } from '#kit/page/warning.tsx'
+import { FEATURE_WORDS } from './board-words.ts'
 
 interface FirmwareWarningProps {
   device: BoardDevice | null | undefined
@@ -18,9 +18,7 @@ export function FirmwareWarning({ device, lacks }: FirmwareWarningProps): ReactN
   if (!device?.needsUpdate) return null
   const words = (features: readonly FirmwareFeature[]): string[] => features.map((it) => FEATURE_WORDS[it])
   return (
-    <Alert
-      color="yellow"
-      icon={<ExclamationTriangleFill aria-hidden />}
+    <Warning
       title={
         lacks.length > 0
           ? `This board lacks its ${listOf(words(lacks))}`
@@ -42,6 +40,6 @@ export function FirmwareWarning({ device, lacks }: FirmwareWarningProps): ReactN
       ) : (
         'Ask your installer to update it.'
       )}
-    </Alert>
+    </Warning>
   )
 }

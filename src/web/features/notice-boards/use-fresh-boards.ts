@@ -1,7 +1,7 @@
-import { useInterval } from '@mantine/hooks'
 import type { Endpoint } from '#contracts/core/endpoint.ts'
 import { noticeEmergencyChanged } from '#contracts/notice-emergencies.ts'
 import { useLiveRefresh } from '#kit/api/live.ts'
+import { useRefreshEvery } from '#kit/api/polling.ts'
 import { refresh } from '#kit/api/queries.ts'
 
 const REFRESH_MS = 30_000
@@ -9,5 +9,5 @@ const REFRESH_MS = 30_000
 /** What is due changes with the clock, and no feed tells of that. */
 export function useFreshBoards(...endpoints: Endpoint[]): void {
   useLiveRefresh(noticeEmergencyChanged, () => refresh(...endpoints))
-  useInterval(() => void refresh(...endpoints), REFRESH_MS, { autoInvoke: true })
+  useRefreshEvery(REFRESH_MS, ...endpoints)
 }

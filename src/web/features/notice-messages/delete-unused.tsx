@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group, Stack, Text } from '@mantine/core'
+import { Button, Checkbox, Stack, Text } from '@mantine/core'
 import { useMutation, useQuery } from '@tanstack/react-query'
 import { useNavigate } from '@tanstack/react-router'
 import { type ReactNode, useRef, useState } from 'react'
@@ -8,14 +8,15 @@ import { notifySuccess } from '#kit/actions/notify.ts'
 import { call } from '#kit/api/call.ts'
 import { queryFor, refreshAll } from '#kit/api/queries.ts'
 import { useRequiredAccess } from '#kit/api/session.ts'
+import { ButtonRow } from '#kit/form/buttons.tsx'
 import { FormFrame, useLeave } from '#kit/form/form-frame.tsx'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
 import { countOf, formatInstant, formatNumber } from '#kit/page/format.ts'
 import { QueryState } from '#kit/page/query-state.tsx'
 import { Rows } from '#kit/table/rows.tsx'
+import { Advice } from './advice.tsx'
 import { messageCrumbs, toMessages } from './message-actions.ts'
 import { NoticeMessageLink } from './public/notice-message-link.tsx'
-import { Warning } from './warning.tsx'
 
 export function DeleteUnused(): ReactNode {
   useRequiredAccess(noticeMessageApi.deleteUnused.access)
@@ -63,10 +64,10 @@ export function DeleteUnused(): ReactNode {
           onChange={(event) => setIncludeEnded(event.currentTarget.checked)}
         />
         {kept.length > 0 && (
-          <Warning>
+          <Advice>
             Kept, as someone published or changed them after the list was shown:{' '}
             {kept.map((it) => it.title).join('; ')}
-          </Warning>
+          </Advice>
         )}
         <QueryState query={preview}>
           {({ datums, totalCount }) =>
@@ -97,14 +98,14 @@ export function DeleteUnused(): ReactNode {
           }
         </QueryState>
         {removal.error && <ErrorAlert error={removal.error} />}
-        <Group justify="flex-end" gap="xs">
+        <ButtonRow>
           <Button variant="default" onClick={leave}>
             Cancel
           </Button>
           <Button color="red" disabled={shown.length === 0} loading={removal.isPending} onClick={remove}>
             Delete {countOf(shown.length, 'message')}
           </Button>
-        </Group>
+        </ButtonRow>
       </Stack>
     </FormFrame>
   )

@@ -1,4 +1,4 @@
-export interface Wording {
+interface Wording {
   /** What the button says. */
   label: string
   title: string

@@ -1,7 +1,8 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Pencil, Send, Trash } from 'react-bootstrap-icons'
+import { Send } from 'react-bootstrap-icons'
 import type { NoticeMessage } from '#contracts/notice-messages.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { toNoticeMessage } from './public/notice-message-link.tsx'
 
@@ -22,19 +23,10 @@ export function messageActions({ noticeMessageId, state, can }: NoticeMessage): 
       allowed: can.publish,
       link: linkOptions({ to: '/administration/notice-message/$noticeMessageId/publish', params }),
     },
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/administration/notice-message/$noticeMessageId/edit', params }),
-    },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/administration/notice-message/$noticeMessageId/delete', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/administration/notice-message/$noticeMessageId/edit', params })),
+    deleteAction(
+      can.delete,
+      linkOptions({ to: '/administration/notice-message/$noticeMessageId/delete', params }),
+    ),
   ]
 }

@@ -9,11 +9,11 @@ import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
 import { LocalDateInput } from '#kit/form/local-date-input.tsx'
 import { UniqueInput } from '#kit/form/unique-input.tsx'
 import type { Fields } from '#kit/form/use-api-form.ts'
+import { Advice } from './advice.tsx'
 import { MessagePreview, type Rehearsal, useRehearsal } from './message-preview.tsx'
 import { draftOf, type MessageValues, placesOf } from './message-values.ts'
 import { PictureField } from './picture-field.tsx'
 import { PlacesField } from './places-field.tsx'
-import { Warning } from './warning.tsx'
 
 type Form = Fields<MessageValues>
 
@@ -46,7 +46,7 @@ export function MessageFields({
           />
           <Textarea label="Text" autosize minRows={3} maxRows={10} {...form.getInputProps('text')} />
           {values.text.length > COMFORTABLE_LENGTH && (
-            <Warning>This much text is made smaller to fit the screen, and may be hard to read.</Warning>
+            <Advice>This much text is made smaller to fit the screen, and may be hard to read.</Advice>
           )}
           <PictureField
             value={values.picture}
@@ -89,7 +89,7 @@ function ColourFields({ form, notice, programme: { look } }: { form: Form } & Re
         <ColorInput label="Text colour" {...shared} {...form.getInputProps('textColour')} />
         <ColorInput label="Background colour" {...shared} {...form.getInputProps('backgroundColour')} />
       </FieldRow>
-      {warning && <Warning>{warning}</Warning>}
+      {warning && <Advice>{warning}</Advice>}
     </>
   )
 }

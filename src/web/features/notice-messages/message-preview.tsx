@@ -10,7 +10,7 @@ import { BoardPreview } from '#features/notice-themes/public/board-preview.tsx'
 import { programmeAround } from '#features/notice-themes/public/sample-programme.ts'
 import { useApi } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
-import { Warning } from './warning.tsx'
+import { Advice } from './advice.tsx'
 
 /** Enough boards to find a landscape one among, which fits a page best. */
 const FEW = 5
@@ -53,7 +53,7 @@ export function MessagePreview({
     <Stack gap="sm">
       <BoardPreview programme={programme} at={next === now ? null : next} />
       {next === null && (
-        <Warning>It will not show from now on: it has ended, or its dates miss its weekly schedule.</Warning>
+        <Advice>It will not show from now on: it has ended, or its dates miss its weekly schedule.</Advice>
       )}
       {digitalNoticeBoardId && (
         <BoardPicker

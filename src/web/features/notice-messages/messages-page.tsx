@@ -1,13 +1,14 @@
 import { Text } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { ChatSquareText, PlusLg, Trash } from 'react-bootstrap-icons'
+import { ChatSquareText, Trash } from 'react-bootstrap-icons'
 import { NOTICE_STATE_LABELS, type NoticeMessage, noticeMessageApi } from '#contracts/notice-messages.ts'
 import { describePeriods } from '#domain/time/time-profile.ts'
 import { describeValidity } from '#domain/time/validity.ts'
 import { SitePicker } from '#features/areas/public/area-picker.tsx'
 import { BoardPicker } from '#features/notice-boards/public/board-picker.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { countOf, formatInstant, formatNumber } from '#kit/page/format.ts'
@@ -47,13 +48,11 @@ function Where({ areas, boards, boardCount }: NoticeMessage): ReactNode {
 
 export function MessagesPage(): ReactNode {
   const can = useCan()
-  const write: Action = {
-    label: 'Write a message',
-    icon: PlusLg,
-    prominence: 'primary',
-    allowed: can('NOTICEMESSAGE_ADD'),
-    link: linkOptions({ to: '/administration/notice-message/create' }),
-  }
+  const write: Action = addAction(
+    'Write a message',
+    can('NOTICEMESSAGE_ADD'),
+    linkOptions({ to: '/administration/notice-message/create' }),
+  )
   const deleteUnused: Action = {
     label: 'Delete unused',
     icon: Trash,

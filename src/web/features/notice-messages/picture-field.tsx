@@ -1,21 +1,21 @@
-import { Button, FileButton, Group, Input, Stack } from '@mantine/core'
+import { Button, Group, Input, Stack } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { type ReactNode, useRef } from 'react'
 import { Trash, Upload } from 'react-bootstrap-icons'
 import { type NoticePicture, noticeMessageApi, PICTURE_MEGABYTES } from '#contracts/notice-messages.ts'
 import { ApiError } from '#kit/api/api-error.ts'
 import { call } from '#kit/api/call.ts'
+import { formOf } from '#kit/api/upload.ts'
+import { ChooseFileButton } from '#kit/form/choose-file-button.tsx'
+import { PICTURE_TYPES } from '#kit/form/picture-buttons.tsx'
 import { useSubmitCheck } from '#kit/form/submit-checks.ts'
-import { Warning } from './warning.tsx'
-
-const ACCEPTED = 'image/jpeg,image/png,image/webp,image/bmp,application/pdf'
+import { Advice } from './advice.tsx'
 
 async function send(file: File): Promise<NoticePicture> {
   if (file.size > PICTURE_MEGABYTES * 1024 * 1024)
     throw new ApiError(413, `The file is larger than the limit of ${PICTURE_MEGABYTES} MB`)
-  const form = new FormData()
-  form.set('file', file)
-  return call(noticeMessageApi.uploadPicture, {}, { form })
+
+  return call(noticeMessageApi.uploadPicture, {}, { form: formOf(file) })
 }
 
 function causeOf(error: Error): string {
@@ -30,13 +30,11 @@ interface PictureFieldProps {
 
 /** It uploads at once, so a bad file is refused by itself and the preview shows what the board will. */
 export function PictureField({ value, error, onChange }: PictureFieldProps): ReactNode {
-  const resetChooser = useRef<() => void>(null)
   const underWay = useRef<Promise<string | null>>(null)
   const upload = useMutation({ mutationFn: send, onSuccess: (picture) => onChange(picture) })
   useSubmitCheck('pictureId', async () => underWay.current)
 
-  function choose(file: File | null): void {
-    if (!file) return
+  function choose(file: File): void {
     underWay.current = upload
       .mutateAsync(file)
       .then(
@@ -46,8 +44,6 @@ export function PictureField({ value, error, onChange }: PictureFieldProps): Rea
       .finally(() => {
         underWay.current = null
       })
-    // So that the same file can be chosen again once it has been corrected.
-    resetChooser.current?.()
   }
   const failure = upload.error && `${upload.variables?.name}: ${causeOf(upload.error)}`
 
@@ -56,24 +52,20 @@ export function PictureField({ value, error, onChange }: PictureFieldProps): Rea
       <Input.Wrapper
         label="Picture or document"
         labelElement="div"
-        description={`JPEG, PNG, WebP, BMP or PDF, under ${PICTURE_MEGABYTES} MB. Only a PDF's first page is kept.`}
+        description={`${PICTURE_TYPES.imagesOrPdf.inWords}, under ${PICTURE_MEGABYTES} MB. Only a PDF's first page is kept.`}
         error={failure ?? error}
         errorProps={{ role: 'alert' }}
       >
         <Group gap="xs" my={6}>
-          <FileButton accept={ACCEPTED} resetRef={resetChooser} onChange={choose}>
-            {(props) => (
-              <Button
-                {...props}
-                variant="default"
-                data-path="pictureId"
-                loading={upload.isPending}
-                leftSection={<Upload aria-hidden />}
-              >
-                {value ? 'Replace the picture' : 'Add a picture'}
-              </Button>
-            )}
-          </FileButton>
+          <ChooseFileButton
+            accept={PICTURE_TYPES.imagesOrPdf.accept}
+            data-path="pictureId"
+            loading={upload.isPending}
+            leftSection={<Upload aria-hidden />}
+            onFile={choose}
+          >
+            {value ? 'Replace the picture' : 'Add a picture'}
+          </ChooseFileButton>
           {value && (
             <Button
               variant="default"
@@ -89,16 +81,16 @@ export function PictureField({ value, error, onChange }: PictureFieldProps): Rea
         </Group>
       </Input.Wrapper>
       {value && value.height > value.width && (
-        <Warning>
+        <Advice>
           An upright page is shrunk to fit, so the writing of a letter will be too small to read. Type its
           message under Text instead, or check the preview.
-        </Warning>
+        </Advice>
       )}
       {value?.isSmall && (
-        <Warning>
+        <Advice>
           This picture is {value.width} by {value.height} pixels, and may look blurred. Over 800 by 600 is
           best.
-        </Warning>
+        </Advice>
       )}
     </Stack>
   )

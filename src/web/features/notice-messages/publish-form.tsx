@@ -4,10 +4,10 @@ import { useLoaded } from '#kit/api/queries.ts'
 import { useCurrentUser } from '#kit/api/session.ts'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
+import { Advice } from './advice.tsx'
 import { messageCrumbs, toMessages } from './message-actions.ts'
 import { chosenPlacesOf, hasPlaces, placesOf } from './message-values.ts'
 import { PlacesField, publishLabel, useReach } from './places-field.tsx'
-import { Warning } from './warning.tsx'
 
 export function PublishMessage({ noticeMessageId }: { noticeMessageId: string }): ReactNode {
   const message = useLoaded(noticeMessageApi.get, { noticeMessageId })
@@ -38,7 +38,7 @@ export function PublishMessage({ noticeMessageId }: { noticeMessageId: string })
       next={isLostToSight ? () => toMessages : undefined}
     >
       {message.state === 'ended' && (
-        <Warning>It has ended, so no board will show it until its end is changed.</Warning>
+        <Advice>It has ended, so no board will show it until its end is changed.</Advice>
       )}
       <PlacesField
         value={publishTo}

@@ -1,8 +1,9 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Copy, Pencil, Trash } from 'react-bootstrap-icons'
+import { Copy } from 'react-bootstrap-icons'
 import type { NoticeLayout, NoticeTheme } from '#contracts/notice-themes.ts'
 import type { Action } from '#kit/actions/action.ts'
-import { useCan, useCurrentUser } from '#kit/api/session.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
+import { useCan, useSeesOnlyPart } from '#kit/api/session.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { toLayout, toTheme } from './public/theme-link.tsx'
 
@@ -22,19 +23,13 @@ export function layoutCrumbs({ layoutId, name }: NoticeLayout): Crumb[] {
 /** Themes and layouts belong to the whole client. */
 export function useCanAdd(): boolean {
   const can = useCan()
-  return useCurrentUser().siteIds === null && can('DIGITALNOTICEBOARD_ADD')
+  return !useSeesOnlyPart() && can('DIGITALNOTICEBOARD_ADD')
 }
 
 export function themeActions({ themeId, can }: NoticeTheme, canAdd: boolean): Action[] {
   const params = { themeId }
   return [
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/management/notice-board-theme/$themeId/edit', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/management/notice-board-theme/$themeId/edit', params })),
     {
       label: 'Duplicate',
       icon: Copy,
@@ -42,26 +37,14 @@ export function themeActions({ themeId, can }: NoticeTheme, canAdd: boolean): Ac
       allowed: canAdd,
       link: linkOptions({ to: '/management/notice-board-theme/create', search: { likeThemeId: themeId } }),
     },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/management/notice-board-theme/$themeId/delete', params }),
-    },
+    deleteAction(can.delete, linkOptions({ to: '/management/notice-board-theme/$themeId/delete', params })),
   ]
 }
 
 export function layoutActions({ layoutId, can }: NoticeLayout, canAdd: boolean): Action[] {
   const params = { layoutId }
   return [
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/management/notice-board-theme-layout/$layoutId/edit', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/management/notice-board-theme-layout/$layoutId/edit', params })),
     {
       label: 'Duplicate',
       icon: Copy,
@@ -72,12 +55,9 @@ export function layoutActions({ layoutId, can }: NoticeLayout, canAdd: boolean):
         search: { likeLayoutId: layoutId },
       }),
     },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/management/notice-board-theme-layout/$layoutId/delete', params }),
-    },
+    deleteAction(
+      can.delete,
+      linkOptions({ to: '/management/notice-board-theme-layout/$layoutId/delete', params }),
+    ),
   ]
 }

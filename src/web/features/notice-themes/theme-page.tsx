@@ -1,6 +1,6 @@
-import { Alert, Stack } from '@mantine/core'
+import { Stack } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { ExclamationTriangleFill, Tv } from 'react-bootstrap-icons'
+import { Tv } from 'react-bootstrap-icons'
 import { noticeBoardApi } from '#contracts/notice-boards.ts'
 import { noticeThemeApi } from '#contracts/notice-themes.ts'
 import { contrastWarning } from '#domain/notice-boards/contrast.ts'
@@ -13,6 +13,7 @@ import { Fact, Facts } from '#kit/page/facts.tsx'
 import { capitalise } from '#kit/page/format.ts'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 import { LayoutLink } from './public/theme-link.tsx'
 import { BOARDS_CRUMB, themeActions, useCanAdd } from './theme-actions.ts'
@@ -32,14 +33,9 @@ export function ThemePage({ themeId }: { themeId: string }): ReactNode {
         const warning = contrastWarning(look[text], look[background])
         return (
           warning && (
-            <Alert
-              key={part}
-              color="yellow"
-              icon={<ExclamationTriangleFill aria-hidden />}
-              title={`${part} text`}
-            >
+            <Warning key={part} title={`${part} text`}>
               {warning}
-            </Alert>
+            </Warning>
           )
         )
       })}

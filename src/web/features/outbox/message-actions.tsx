@@ -1,13 +1,14 @@
-import { Button, Code, CopyButton, Group, Stack, Text } from '@mantine/core'
+import { Button, Code, Stack, Text } from '@mantine/core'
 import { modals } from '@mantine/modals'
 import { useMutation } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { ArrowRepeat, EnvelopeOpen } from 'react-bootstrap-icons'
 import { type Message, outboxApi } from '#contracts/messages.ts'
 import type { Action } from '#kit/actions/action.ts'
-import { notifyFailure, notifySuccess } from '#kit/actions/notify.ts'
+import { runAndTell } from '#kit/actions/run-and-tell.ts'
 import { call } from '#kit/api/call.ts'
-import { refreshAll } from '#kit/api/queries.ts'
+import { ButtonRow } from '#kit/form/buttons.tsx'
+import { CopyTextButton } from '#kit/page/copy.tsx'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
 import { recipientOf } from './public/message-state.tsx'
 
@@ -34,7 +35,7 @@ function ReadMessage({ message }: { message: Message }): ReactNode {
         </Text>
       )}
       {read.error && <ErrorAlert error={read.error} />}
-      <Group justify="flex-end" gap="xs">
+      <ButtonRow>
         <Button variant="default" onClick={() => modals.closeAll()}>
           {read.data ? 'Done' : 'Cancel'}
         </Button>
@@ -44,23 +45,21 @@ function ReadMessage({ message }: { message: Message }): ReactNode {
           </Button>
         )}
         {action && (
-          <CopyButton value={action.url}>
-            {({ copied, copy }) => <Button onClick={copy}>{copied ? 'Copied' : 'Copy the link'}</Button>}
-          </CopyButton>
+          <CopyTextButton text={action.url} variant="filled">
+            Copy the link
+          </CopyTextButton>
         )}
-      </Group>
+      </ButtonRow>
     </Stack>
   )
 }
 
-async function retry({ messageId }: Message): Promise<void> {
-  try {
-    await call(outboxApi.retry, { messageId })
-    notifySuccess('It will be tried again now')
-  } catch (error) {
-    notifyFailure('Failed to try it again', error)
-  }
-  await refreshAll()
+function retry({ messageId }: Message): void {
+  runAndTell({
+    run: () => call(outboxApi.retry, { messageId }),
+    success: 'It will be tried again now',
+    failure: 'It was not tried again',
+  })
 }
 
 export function actionsFor(message: Message): Action[] {
@@ -81,7 +80,7 @@ export function actionsFor(message: Message): Action[] {
       label: message.state === 'withheld' ? 'Send now' : 'Try again now',
       icon: ArrowRepeat,
       allowed: message.can.retry,
-      run: () => void retry(message),
+      run: () => retry(message),
     },
   ]
 }

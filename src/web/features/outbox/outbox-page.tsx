@@ -1,9 +1,9 @@
 import { SimpleGrid, Text } from '@mantine/core'
-import { useInterval } from '@mantine/hooks'
 import type { ReactNode } from 'react'
 import { Envelope } from 'react-bootstrap-icons'
 import { KEPT_DAYS, outboxApi, SERVICE_CHANNELS } from '#contracts/messages.ts'
-import { refresh, useLoaded } from '#kit/api/queries.ts'
+import { useRefreshEvery } from '#kit/api/polling.ts'
+import { useLoaded } from '#kit/api/queries.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { formatInstant } from '#kit/page/format.ts'
 import { Page } from '#kit/page/page.tsx'
@@ -17,13 +17,9 @@ import { ServiceSection } from './service-section.tsx'
 /** Messages of every client move on by themselves, and a hub tells only of the client being browsed. */
 const REFRESH_MS = 5000
 
-function refreshIfShown(): void {
-  if (!document.hidden) void refresh(outboxApi.list, outboxApi.services)
-}
-
 export function OutboxPage(): ReactNode {
   const services = useLoaded(outboxApi.services, {})
-  useInterval(refreshIfShown, REFRESH_MS, { autoInvoke: true })
+  useRefreshEvery(REFRESH_MS, outboxApi.list, outboxApi.services)
   return (
     <Page title="Outbox" description={`Every client's mail and texts from the last ${KEPT_DAYS} days.`}>
       <SimpleGrid cols={{ base: 1, md: 2 }}>

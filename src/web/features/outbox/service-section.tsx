@@ -1,11 +1,8 @@
-import { Button, Group, Text, TextInput } from '@mantine/core'
-import { modals } from '@mantine/modals'
+import { Text, TextInput } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { Send } from 'react-bootstrap-icons'
 import { outboxApi, type Service, type ServiceChannel } from '#contracts/messages.ts'
-import { notifySuccess } from '#kit/actions/notify.ts'
-import { refreshAll } from '#kit/api/queries.ts'
-import { Form } from '#kit/form/form.tsx'
+import { DialogForm, openDialog } from '#kit/form/dialog-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { Fact, Facts, Mono } from '#kit/page/facts.tsx'
 import { formatInstant, formatNumber } from '#kit/page/format.ts'
@@ -17,38 +14,23 @@ const SERVICES = {
   sms: { title: 'Texts', test: 'Send a test text', setting: 'LINTEL_TWILIO_ACCOUNT_SID' },
 }
 
-async function onQueued(): Promise<void> {
-  await refreshAll()
-  modals.closeAll()
-  notifySuccess('The test is in the outbox')
-}
-
-function TestMessage({ channel }: { channel: ServiceChannel }): ReactNode {
+function TestMessage({ channel, close }: { channel: ServiceChannel; close(this: void): void }): ReactNode {
   const isMail = channel === 'email'
   const field = isMail ? 'email' : 'number'
   const form = useApiForm(isMail ? outboxApi.testMail : outboxApi.testText, {
     initialValues: { email: '', number: '' },
     toInput: ({ email, number }) => (isMail ? { email } : { number }),
   })
-  const buttons = (
-    <Group justify="flex-end" gap="xs">
-      <Button variant="default" onClick={() => modals.closeAll()}>
-        Cancel
-      </Button>
-      <Button type="submit" loading={form.submission.isPending}>
-        Send
-      </Button>
-    </Group>
-  )
+
   return (
-    <Form submission={form.submission} onSaved={onQueued} buttons={buttons}>
+    <DialogForm form={form} submitLabel="Send" success="The test is in the outbox" close={close}>
       <TextInput
         label={isMail ? 'E-mail' : 'Number'}
         type={isMail ? 'email' : 'tel'}
         data-autofocus
         {...form.getInputProps(field)}
       />
-    </Form>
+    </DialogForm>
   )
 }
 
@@ -61,8 +43,7 @@ export function ServiceSection({
 }): ReactNode {
   const { title, test, setting } = SERVICES[channel]
   const { sender, waiting, failed, lastSentAt } = service
-  const run = (): void =>
-    void modals.open({ title: test, centered: true, children: <TestMessage channel={channel} /> })
+  const run = (): void => openDialog(test, (close) => <TestMessage channel={channel} close={close} />)
   return (
     <Section
       title={title}

@@ -1,5 +1,4 @@
-import { Button, Group, Select, TextInput } from '@mantine/core'
-import { modals } from '@mantine/modals'
+import { Select, TextInput } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { ClipboardCheck, PlusLg, XLg } from 'react-bootstrap-icons'
 import type { Person } from '#contracts/people.ts'
@@ -8,18 +7,17 @@ import { formatInstant } from '#domain/time/time-zones.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
-import { notifySuccess } from '#kit/actions/notify.ts'
 import { call } from '#kit/api/call.ts'
-import { refreshAll } from '#kit/api/queries.ts'
-import { Form } from '#kit/form/form.tsx'
+import { DialogForm, openDialog } from '#kit/form/dialog-form.tsx'
 import { LocalDateInput } from '#kit/form/local-date-input.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
+import { optionsOf } from '#kit/form/values.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Muted } from '#kit/page/facts.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 
-const PURPOSES = Object.entries(CONSENT_LABELS).map(([value, label]) => ({ value, label }))
+const PURPOSES = optionsOf(CONSENT_LABELS)
 
 const nameOf = ({ purpose, details }: Consent): string =>
   (purpose === 'other' && details) || CONSENT_LABELS[purpose]
@@ -46,10 +44,9 @@ function withdrawal(person: Person, consent: Consent): Action {
 export function ConsentsSection({ person }: { person: Person }): ReactNode {
   const { personId } = person
   function record(): void {
-    const modalId: string = modals.open({
-      title: `Record a consent of ${person.name}`,
-      children: <ConsentForm personId={personId} close={() => modals.close(modalId)} />,
-    })
+    openDialog(`Record a consent of ${person.name}`, (close) => (
+      <ConsentForm personId={personId} close={close} />
+    ))
   }
   return (
     <Section
@@ -108,23 +105,9 @@ function ConsentForm({ personId, close }: { personId: string; close(this: void):
     initialValues: { purpose: 'picture' as ConsentPurpose, details: '', agreedOn: '' },
     toInput: (values) => ({ ...values, personId }),
   })
-  async function onSaved(): Promise<void> {
-    await refreshAll()
-    notifySuccess('Consent recorded')
-    close()
-  }
-  const buttons = (
-    <Group justify="flex-end" gap="xs">
-      <Button variant="default" onClick={close}>
-        Cancel
-      </Button>
-      <Button type="submit" loading={form.submission.isPending}>
-        Record consent
-      </Button>
-    </Group>
-  )
+
   return (
-    <Form submission={form.submission} onSaved={onSaved} buttons={buttons}>
+    <DialogForm form={form} submitLabel="Record consent" success="Consent recorded" close={close}>
       <Select label="Agreed to" data={PURPOSES} allowDeselect={false} {...form.getInputProps('purpose')} />
       <TextInput
         label="Details"
@@ -138,6 +121,6 @@ function ConsentForm({ personId, close }: { personId: string; close(this: void):
         withoutTime
         {...form.getInputProps('agreedOn')}
       />
-    </Form>
+    </DialogForm>
   )
 }

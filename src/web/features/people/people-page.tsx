@@ -1,7 +1,7 @@
 import { SegmentedControl } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Key, PersonVcard, PlusLg } from 'react-bootstrap-icons'
+import { Key, PersonVcard } from 'react-bootstrap-icons'
 import { type Person, personApi } from '#contracts/people.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
@@ -11,6 +11,7 @@ import { useCustomColumns } from '#features/custom-fields/public/definitions.ts'
 import { GroupPicker } from '#features/groups/public/group-picker.tsx'
 import { useImportPeople } from '#features/imports/public/import-action.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Page } from '#kit/page/page.tsx'
@@ -43,13 +44,7 @@ export function PeoplePage(): ReactNode {
       allowed: can('FOB_READ', 'FOB_EDIT'),
       link: linkOptions({ to: '/administration/person/assign-fobs-to-people' }),
     },
-    {
-      label: 'Add a person',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: can('PERSON_ADD'),
-      link: linkOptions({ to: '/administration/person/create' }),
-    },
+    addAction('Add a person', can('PERSON_ADD'), linkOptions({ to: '/administration/person/create' })),
   ]
   const customColumns = useCustomColumns<Person>('person')
   return (

@@ -1,7 +1,8 @@
 import { linkOptions } from '@tanstack/react-router'
-import { ArrowRepeat, Key, Pencil, People, PersonBadge, ShieldLock, Trash } from 'react-bootstrap-icons'
+import { ArrowRepeat, Key, People, PersonBadge, ShieldLock } from 'react-bootstrap-icons'
 import type { Person } from '#contracts/people.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { toPerson } from './public/person-link.tsx'
@@ -38,13 +39,7 @@ export function usePersonActions(): (person: Person) => Action[] {
         allowed: rights.edit && can('GROUP_READ'),
         link: linkOptions({ to: '/administration/person/$personId/activate-to-group', params }),
       },
-      {
-        label: 'Edit',
-        icon: Pencil,
-        prominence: 'button',
-        allowed: rights.edit,
-        link: linkOptions({ to: '/administration/person/$personId/edit', params }),
-      },
+      editAction(rights.edit, linkOptions({ to: '/administration/person/$personId/edit', params })),
       {
         label: 'Order a badge',
         icon: PersonBadge,
@@ -57,13 +52,7 @@ export function usePersonActions(): (person: Person) => Action[] {
         allowed: can('PRIVACY_ANSWER'),
         link: linkOptions({ to: '/settings/data-request/$personId', params }),
       },
-      {
-        label: 'Delete',
-        icon: Trash,
-        danger: true,
-        allowed: rights.delete,
-        link: linkOptions({ to: '/administration/person/$personId/delete', params }),
-      },
+      deleteAction(rights.delete, linkOptions({ to: '/administration/person/$personId/delete', params })),
     ]
   }
 }

@@ -1,4 +1,4 @@
-import { Alert, TextInput } from '@mantine/core'
+import { TextInput } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type Person, personApi } from '#contracts/people.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
@@ -13,6 +13,7 @@ import { RouteForm } from '#kit/form/route-form.tsx'
 import { UniqueInput, useObjection } from '#kit/form/unique-input.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
 import { textValues } from '#kit/form/values.ts'
+import { Warning } from '#kit/page/warning.tsx'
 import { personCrumbs } from './person-actions.ts'
 import { toPerson } from './public/person-link.tsx'
 import { ValidityFields } from './public/validity.tsx'
@@ -108,7 +109,7 @@ function PersonFields({
         />
         <TextInput label="Surname" withAsterisk autoComplete="off" {...form.getInputProps('surname')} />
       </FieldRow>
-      {namesake && <Alert color="yellow">{namesake}. You can go on if this is a different person.</Alert>}
+      {namesake && <Warning>{namesake}. You can go on if this is a different person.</Warning>}
       <FieldRow columns={3}>
         <UniqueInput
           form={form}

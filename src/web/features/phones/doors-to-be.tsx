@@ -1,4 +1,4 @@
-import { Alert, Stack, Text } from '@mantine/core'
+import { Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { previewOf } from '#contracts/access-preview.ts'
 import type { InputOf } from '#contracts/core/endpoint.ts'
@@ -7,6 +7,7 @@ import { DoorChips } from '#features/access/public/door-chips.tsx'
 import { useApi } from '#kit/api/queries.ts'
 import { countOf } from '#kit/page/format.ts'
 import { QueryState } from '#kit/page/query-state.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 
 /** The doors that a phone credential would open, if it were issued so. */
 export function DoorsToBe(input: Omit<InputOf<typeof phoneApi.issue>, 'by'>): ReactNode {
@@ -15,9 +16,9 @@ export function DoorsToBe(input: Omit<InputOf<typeof phoneApi.issue>, 'by'>): Re
     <QueryState query={query}>
       {({ gains: { doors, doorCount } }) =>
         doorCount === 0 ? (
-          <Alert color="yellow" title="It will open no door">
+          <Warning title="It will open no door">
             You can issue it now, and activate it to an area or a group afterwards.
-          </Alert>
+          </Warning>
         ) : (
           <Stack gap={6} role="status">
             <Text size="sm" fw={600}>

@@ -1,4 +1,4 @@
-import { Alert, Anchor, Button, Group, Stack, Text } from '@mantine/core'
+import { Alert, Anchor, Button, Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { CheckCircleFill } from 'react-bootstrap-icons'
 import { fobApi } from '#contracts/fobs.ts'
@@ -6,6 +6,8 @@ import { phoneChanged, type Sending } from '#contracts/phones.ts'
 import { useLiveRefresh } from '#kit/api/live.ts'
 import { refresh, useApi } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
+import { ButtonRow } from '#kit/form/buttons.tsx'
+import { takeFocus } from '#kit/page/focus.ts'
 import { formatInstant } from '#kit/page/format.ts'
 import { QrCode } from '#kit/page/qr-code.tsx'
 
@@ -14,9 +16,6 @@ interface ScanThisProps {
   firstName: string
   onDone(this: void): void
 }
-
-/** The button that had it has just gone, with its form. */
-const takeFocus = (button: HTMLElement | null): void => button?.focus()
 
 /** Shows a link as a QR code, until a phone has accepted it. */
 export function ScanThis({ sent: { fobId, link, expiresAt }, firstName, onDone }: ScanThisProps): ReactNode {
@@ -42,11 +41,11 @@ export function ScanThis({ sent: { fobId, link, expiresAt }, firstName, onDone }
           </Anchor>
         </Stack>
       )}
-      <Group justify="flex-end">
+      <ButtonRow>
         <Button variant={isAccepted ? 'filled' : 'default'} onClick={onDone} ref={takeFocus}>
           Done
         </Button>
-      </Group>
+      </ButtonRow>
     </Stack>
   )
 }

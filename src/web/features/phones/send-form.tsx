@@ -1,6 +1,6 @@
-import { Button, Group } from '@mantine/core'
 import type { ReactNode } from 'react'
 import type { Sending } from '#contracts/phones.ts'
+import { FormButtons } from '#kit/form/buttons.tsx'
 import { Form } from '#kit/form/form.tsx'
 import type { Submission } from '#kit/form/use-api-form.ts'
 
@@ -15,14 +15,7 @@ interface SendFormProps {
 /** Unlike other forms it may have more to show once it is saved, so it does not leave by itself. */
 export function SendForm({ submission, submitLabel, onSent, onCancel, children }: SendFormProps): ReactNode {
   const buttons = (
-    <Group justify="flex-end" gap="xs">
-      <Button variant="default" onClick={onCancel}>
-        Cancel
-      </Button>
-      <Button type="submit" loading={submission.isPending}>
-        {submitLabel}
-      </Button>
-    </Group>
+    <FormButtons submitLabel={submitLabel} isPending={submission.isPending} onCancel={onCancel} />
   )
   return (
     <Form submission={submission} onSaved={onSent} buttons={buttons}>

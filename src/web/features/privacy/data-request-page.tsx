@@ -1,4 +1,4 @@
-import { Alert, Table } from '@mantine/core'
+import { Table } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { Camera, Download, Eraser, Eye } from 'react-bootstrap-icons'
@@ -13,6 +13,7 @@ import { EmptyState } from '#kit/page/empty-state.tsx'
 import { formatInstant, formatNumber } from '#kit/page/format.ts'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 import { EraseForm } from './erase-form.tsx'
 import { ErasureSection } from './erasure-section.tsx'
@@ -72,11 +73,7 @@ export function DataRequestPage({ personId }: { personId: string }): ReactNode {
         isFormer ? 'Their record has gone, and their history is still held.' : particularsOf(subject)
       }
     >
-      {holdReason && (
-        <Alert color="yellow" title="Nobody can be erased while history is on hold">
-          {holdReason}
-        </Alert>
-      )}
+      {holdReason && <Warning title="Nobody can be erased while history is on hold">{holdReason}</Warning>}
       <Section
         title="What is held"
         description="Camera stills may show other people. Look at them before you pass them on."

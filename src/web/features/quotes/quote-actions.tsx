@@ -1,7 +1,7 @@
 import { TextInput } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Pencil, Trash } from 'react-bootstrap-icons'
+import { Pencil } from 'react-bootstrap-icons'
 import {
   QUOTE_STATE_LABELS,
   type QuoteState,
@@ -10,6 +10,7 @@ import {
   quoteTitle,
 } from '#contracts/quotes.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction } from '#kit/actions/usual-actions.ts'
 import { DialogForm, openDialog } from '#kit/form/dialog-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
@@ -59,12 +60,9 @@ export function quoteActions(quote: QuoteSummary): Action[] {
       allowed: quote.can.edit,
       run: () => openDialog(quoteTitle(quote), (close) => <ReferenceForm quote={quote} close={close} />),
     },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: quote.can.delete,
-      link: linkOptions({ to: '/management/quote/$quoteId/delete', params: { quoteId: quote.quoteId } }),
-    },
+    deleteAction(
+      quote.can.delete,
+      linkOptions({ to: '/management/quote/$quoteId/delete', params: { quoteId: quote.quoteId } }),
+    ),
   ]
 }

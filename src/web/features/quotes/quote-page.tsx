@@ -1,8 +1,8 @@
-import { Alert, Button, Tabs } from '@mantine/core'
+import { Button, Tabs } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { useNavigate } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { ArrowRepeat, CartPlus, ExclamationTriangle, FiletypePdf } from 'react-bootstrap-icons'
+import { ArrowRepeat, CartPlus, FiletypePdf } from 'react-bootstrap-icons'
 import { type Quote, quoteApi, quoteTitle } from '#contracts/quotes.ts'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { useCart } from '#features/catalogue/public/use-cart.ts'
@@ -13,6 +13,7 @@ import { refreshAll, useLoaded } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
 import { formatInstant } from '#kit/page/format.ts'
 import { Columns, Page } from '#kit/page/page.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { useListState } from '#kit/table/list-state.ts'
 import { CredentialsStep } from './credentials-step.tsx'
 import { DevicesStep, type StepProps } from './devices-step.tsx'
@@ -39,11 +40,7 @@ function StateAlert({ quote: { state, siteName } }: { quote: Quote }): ReactNode
           `${siteName} has gone, or you can no longer see it`,
           'This quote can be read, but not changed or bought.',
         ]
-  return (
-    <Alert color="yellow" icon={<ExclamationTriangle />} title={title}>
-      {advice}
-    </Alert>
-  )
+  return <Warning title={title}>{advice}</Warning>
 }
 
 function AddToBasket({ quote: { quoteId, siteName, state, lines }, choosing }: StepProps): ReactNode {

@@ -1,11 +1,11 @@
-import { Alert, Divider, Group, List, Stack, Text } from '@mantine/core'
+import { Divider, Group, List, Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { ExclamationTriangle } from 'react-bootstrap-icons'
 import type { Quote } from '#contracts/quotes.ts'
 import { formatMoney } from '#domain/shop/money.ts'
 import { TotalsTable } from '#features/catalogue/public/totals-table.tsx'
 import { formatNumber } from '#kit/page/format.ts'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 
 interface QuoteSummaryProps {
   quote: Quote
@@ -34,7 +34,7 @@ export function QuoteSummary({ quote, isSaving, withLines, children }: QuoteSumm
         {lines.length > 0 && <Divider />}
         <TotalsTable totals={quote} />
         {quote.gaps.length > 0 && (
-          <Alert color="yellow" icon={<ExclamationTriangle />} title="The catalogue has no part for these">
+          <Warning title="The catalogue has no part for these">
             <List size="sm">
               {quote.gaps.map(({ lacking, reason }) => (
                 <List.Item key={lacking + reason}>
@@ -45,7 +45,7 @@ export function QuoteSummary({ quote, isSaving, withLines, children }: QuoteSumm
             <Text size="sm" mt="xs">
               They are not in the total. Get them elsewhere, or ask the provider to add them and re-request.
             </Text>
-          </Alert>
+          </Warning>
         )}
         {children}
       </Stack>

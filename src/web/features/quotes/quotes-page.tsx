@@ -1,9 +1,10 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Calculator, PlusLg } from 'react-bootstrap-icons'
+import { Calculator } from 'react-bootstrap-icons'
 import { quoteApi, quoteTitle } from '#contracts/quotes.ts'
 import { formatMoney } from '#domain/shop/money.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { formatInstant } from '#kit/page/format.ts'
@@ -14,13 +15,11 @@ import { DataTable } from '#kit/table/data-table.tsx'
 import { QuoteBadge, quoteActions, toQuote } from './quote-actions.tsx'
 
 export function QuotesPage(): ReactNode {
-  const request: Action = {
-    label: 'Request a quote',
-    icon: PlusLg,
-    prominence: 'primary',
-    allowed: useCan()('QUOTE_ADD'),
-    link: linkOptions({ to: '/management/quote/create' }),
-  }
+  const request: Action = addAction(
+    'Request a quote',
+    useCan()('QUOTE_ADD'),
+    linkOptions({ to: '/management/quote/create' }),
+  )
   return (
     <Page
       title="Quotes"

@@ -4,13 +4,13 @@ import { type HeldController, type HoldState, restoreApi } from '#contracts/reco
 import { confirmThen } from '#kit/actions/confirm.tsx'
 import { call } from '#kit/api/call.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
-import { Muted } from '#kit/page/facts.tsx'
+import { Detail, Muted } from '#kit/page/facts.tsx'
 import { formatInstant } from '#kit/page/format.ts'
 import { Section } from '#kit/page/section.tsx'
 import { StatusBadge, type Tone } from '#kit/page/status-badge.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 import { ChoiceFilter } from '#kit/table/filters.tsx'
-import { Note, Place, Sentences } from './lines.tsx'
+import { Place, Sentences } from './lines.tsx'
 
 const LABELS: Record<HoldState, string> = {
   unreported: 'Not yet reported',
@@ -72,9 +72,9 @@ export function ControllersSection({ reportCount }: { reportCount: number }): Re
             cell: ({ state, online, reportedAt }) => (
               <>
                 <StatusBadge tone={TONES[state]}>{LABELS[state]}</StatusBadge>
-                <Note>
+                <Detail>
                   {reportedAt ? `Reported ${formatInstant(reportedAt)}` : online ? 'Online' : 'Offline'}
-                </Note>
+                </Detail>
               </>
             ),
           },

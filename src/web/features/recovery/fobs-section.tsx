@@ -9,12 +9,12 @@ import { notifyFailure } from '#kit/actions/notify.ts'
 import { call } from '#kit/api/call.ts'
 import { refreshAll } from '#kit/api/queries.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
-import { Mono, Muted } from '#kit/page/facts.tsx'
+import { Detail, Mono, Muted } from '#kit/page/facts.tsx'
 import { countOf } from '#kit/page/format.ts'
 import { Section } from '#kit/page/section.tsx'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
-import { Note, Place, Sentences } from './lines.tsx'
+import { Place, Sentences } from './lines.tsx'
 
 const MOST_NAMED = 2
 
@@ -43,7 +43,7 @@ function Fob({ row: { fobName, identifier, personName } }: { row: FobDifference 
   return (
     <>
       {name === null ? 'A PIN' : name === identifier ? <Mono>{name}</Mono> : name}
-      <Note>{fobName === null ? 'Not in the backup' : (personName ?? 'No holder')}</Note>
+      <Detail>{fobName === null ? 'Not in the backup' : (personName ?? 'No holder')}</Detail>
     </>
   )
 }
@@ -52,7 +52,7 @@ function Decision({ row: { fobId, fobName, status, settled } }: { row: FobDiffer
   const block = useMutation({
     mutationFn: (as: 'stolen' | 'lost') => call(restoreApi.blockFob, { fobId, status: as }),
     onSuccess: refreshAll,
-    onError: (error) => notifyFailure('Failed to block it', error),
+    onError: (error) => notifyFailure('It was not blocked', error),
   })
   if (settled === 'added-again') return <StatusBadge tone="good">Added again</StatusBadge>
   if (settled)
@@ -102,9 +102,9 @@ export function FobsSection({ effect }: { effect: Effect }): ReactNode {
             cell: ({ changes, controllerNames: names }) => (
               <>
                 <Sentences of={changes} />
-                <Note>
+                <Detail>
                   {names.length > MOST_NAMED ? countOf(names.length, 'controller') : names.join(', ')}
-                </Note>
+                </Detail>
               </>
             ),
           },

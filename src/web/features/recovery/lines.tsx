@@ -1,13 +1,5 @@
-import { Text } from '@mantine/core'
 import type { ReactNode } from 'react'
-
-export function Note({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <Text size="xs" c="dimmed">
-      {children}
-    </Text>
-  )
-}
+import { Detail } from '#kit/page/facts.tsx'
 
 export function Sentences({ of }: { of: readonly string[] }): ReactNode {
   return of.map((sentence) => <div key={sentence}>{sentence}</div>)
@@ -17,7 +9,7 @@ export function Place({ siteName, clientName }: { siteName: string; clientName: 
   return (
     <>
       {siteName}
-      <Note>{clientName}</Note>
+      <Detail>{clientName}</Detail>
     </>
   )
 }

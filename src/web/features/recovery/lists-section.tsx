@@ -1,12 +1,13 @@
-import { Alert, List, Stack, Text } from '@mantine/core'
+import { List, Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { ExclamationTriangleFill, Unlock } from 'react-bootstrap-icons'
+import { Unlock } from 'react-bootstrap-icons'
 import { type Restore, restoreApi } from '#contracts/recovery.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
 import { call } from '#kit/api/call.ts'
 import { Fact, Facts } from '#kit/page/facts.tsx'
 import { countOf, formatInstant } from '#kit/page/format.ts'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 
 function consequencesOf({ controllers, fobs, lockdowns, phoneCount }: Restore): string[] {
   const counted: [number, string, string][] = [
@@ -81,14 +82,10 @@ export function ListsSection({ restore }: { restore: Restore }): ReactNode {
       <Stack>
         <Text size="sm">{describe(restore)}</Text>
         {controllers.withoutList > 0 && (
-          <Alert
-            color="yellow"
-            icon={<ExclamationTriangleFill aria-hidden />}
-            title={`${countOf(controllers.withoutList, 'controller')} reported no list`}
-          >
+          <Warning title={`${countOf(controllers.withoutList, 'controller')} reported no list`}>
             Their doors admit nobody until they are released. A fob that was stopped there since the backup
             will then work again, and this page cannot show which. Ask their clients first.
-          </Alert>
+          </Warning>
         )}
         {allowed && (
           <Facts>

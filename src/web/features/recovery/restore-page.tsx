@@ -1,8 +1,8 @@
-import { useInterval } from '@mantine/hooks'
 import type { ReactNode } from 'react'
 import { ClockHistory } from 'react-bootstrap-icons'
 import { restoreApi } from '#contracts/recovery.ts'
-import { refresh, useLoaded } from '#kit/api/queries.ts'
+import { useRefreshEvery } from '#kit/api/polling.ts'
+import { useLoaded } from '#kit/api/queries.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { formatInstant } from '#kit/page/format.ts'
 import { Page } from '#kit/page/page.tsx'
@@ -18,13 +18,9 @@ const TITLE = 'After a restore'
 /** Agents of every client report by themselves, and a hub tells only of the client being browsed. */
 const REFRESH_MS = 5000
 
-function refreshIfShown(): void {
-  if (!document.hidden) void refresh(restoreApi.get, restoreApi.fobs, restoreApi.controllers)
-}
-
 export function RestorePage(): ReactNode {
   const { restore } = useLoaded(restoreApi.get, {})
-  useInterval(refreshIfShown, REFRESH_MS, { autoInvoke: true })
+  useRefreshEvery(REFRESH_MS, restoreApi.get, restoreApi.fobs, restoreApi.controllers)
   if (!restore) {
     return (
       <Page title={TITLE}>

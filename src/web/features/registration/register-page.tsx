@@ -1,15 +1,16 @@
-import { Alert, Button, Text, TextInput } from '@mantine/core'
+import { Button, Text, TextInput } from '@mantine/core'
 import { type ReactNode, useState } from 'react'
 import { registrationApi } from '#contracts/registrations.ts'
-import { systemApi } from '#contracts/system.ts'
 import { TRIAL_DAYS } from '#domain/accounts/client-settings.ts'
 import { checkConfirmation, NewPasswordFields } from '#features/session/public/new-password-fields.tsx'
-import { useApi, useLoaded } from '#kit/api/queries.ts'
+import { useLoaded } from '#kit/api/queries.ts'
+import { useServices } from '#kit/api/services.ts'
 import { FieldRow, Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { textValues } from '#kit/form/values.ts'
 import { ButtonLink, TextLink } from '#kit/page/links.tsx'
 import { PublicPage } from '#kit/page/public-page.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { KindChoice } from './kind-choice.tsx'
 import { NO_MAIL } from './public/use-resend.ts'
 
@@ -86,11 +87,11 @@ export function RegisterPage(): ReactNode {
 
 /** The same whether or not the address already had an account. The mail says which. */
 function CheckYourMail({ email }: { email: string }): ReactNode {
-  const hasNoMail = useApi(systemApi.status, {}).data?.mail === false
+  const hasNoMail = !useServices().email
   return (
     <PublicPage title={hasNoMail ? 'Thank you' : 'Check your e-mail'}>
       {hasNoMail ? (
-        <Alert color="yellow">{NO_MAIL}</Alert>
+        <Warning>{NO_MAIL}</Warning>
       ) : (
         <Text size="sm" role="status">
           A message is on its way to <b style={{ overflowWrap: 'anywhere' }}>{email}</b>. It says what to do

@@ -1,9 +1,10 @@
 import { linkOptions } from '@tanstack/react-router'
-import { ArrowCounterclockwise, CheckAll, CheckLg, Envelope, Pencil, XLg } from 'react-bootstrap-icons'
+import { ArrowCounterclockwise, CheckAll, CheckLg, Envelope, XLg } from 'react-bootstrap-icons'
 import { type Registration, registrationApi } from '#contracts/registrations.ts'
 import { TRIAL_DAYS } from '#domain/accounts/client-settings.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
+import { editAction } from '#kit/actions/usual-actions.ts'
 import { call } from '#kit/api/call.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import type { Destination } from '#kit/page/links.tsx'
@@ -69,16 +70,13 @@ export function useRegistrationActions(): (registration: Registration) => Action
             run: () => call(registrationApi.reopen, key),
           }),
       },
-      {
-        label: 'Edit',
-        icon: Pencil,
-        prominence: 'button',
-        allowed: can.edit,
-        link: linkOptions({
+      editAction(
+        can.edit,
+        linkOptions({
           to: '/configuration/public-registration/$publicRegistrationId/edit',
           params: { publicRegistrationId },
         }),
-      },
+      ),
       {
         label: 'Resend the e-mail',
         icon: Envelope,

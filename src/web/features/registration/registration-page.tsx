@@ -5,11 +5,11 @@ import { missingDetailsOf } from '#domain/accounts/client-settings.ts'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { linesOf } from '#features/clients/public/address-text.ts'
 import { ClientLink } from '#features/clients/public/client-link.tsx'
-import { MailLink, PhoneLink } from '#features/clients/public/contact-links.tsx'
 import { useApi, useLoaded } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
+import { EmailLink, PhoneLink } from '#kit/page/contact-links.tsx'
 import { Fact, Facts } from '#kit/page/facts.tsx'
-import { capitalise, formatInstant } from '#kit/page/format.ts'
+import { capitalise, formatInstant, listOf } from '#kit/page/format.ts'
 import { Columns, Page } from '#kit/page/page.tsx'
 import { QueryState } from '#kit/page/query-state.tsx'
 import { Section } from '#kit/page/section.tsx'
@@ -48,7 +48,7 @@ export function RegistrationPage({ publicRegistrationId }: { publicRegistrationI
                 {registration.registrantName}
               </Fact>
               <Fact label={registration.verifyDatetime ? 'E-mail, verified' : 'E-mail, not verified'} wide>
-                <MailLink email={registration.email} />
+                <EmailLink address={registration.email} />
               </Fact>
               <Fact label="Staff notes" otherwise="None" wide>
                 {registration.notes}
@@ -81,7 +81,7 @@ function WhatTheyGave({ clientId }: { clientId: string }): ReactNode {
               {client.links.join('\n')}
             </Fact>
             <Fact label="Still to give" wide>
-              {capitalise(new Intl.ListFormat('en-GB').format(missingDetailsOf(client)))}
+              {capitalise(listOf(missingDetailsOf(client)))}
             </Fact>
           </Facts>
         )}

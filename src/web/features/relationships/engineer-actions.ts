@@ -1,5 +1,5 @@
 import { linkOptions } from '@tanstack/react-router'
-import { ArrowRepeat, PlusLg, XCircle } from 'react-bootstrap-icons'
+import { ArrowRepeat, XCircle } from 'react-bootstrap-icons'
 import {
   type Appointment,
   engineerApi,
@@ -8,6 +8,7 @@ import {
 } from '#contracts/relationships.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { call } from '#kit/api/call.ts'
 import { useCan } from '#kit/api/session.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
@@ -21,13 +22,11 @@ export function toEngineer(engineerId: string): Destination {
 }
 
 export function useGrantAccess(search: { installerId?: string; siteId?: string } = {}): Action {
-  return {
-    label: 'Appoint an installer',
-    icon: PlusLg,
-    prominence: 'primary',
-    allowed: useCan()('RELATIONSHIP_ADD'),
-    link: linkOptions({ to: '/settings/engineer/grant-access', search }),
-  }
+  return addAction(
+    'Appoint an installer',
+    useCan()('RELATIONSHIP_ADD'),
+    linkOptions({ to: '/settings/engineer/grant-access', search }),
+  )
 }
 
 export function removeAccessAction({

@@ -1,4 +1,3 @@
-import { Button, Group } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type Engineer, engineerApi } from '#contracts/relationships.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
@@ -7,6 +6,7 @@ import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { FobsSection } from '#features/fobs/public/fob-table.tsx'
 import { notifySuccess } from '#kit/actions/notify.ts'
 import { refreshAll, useLoaded } from '#kit/api/queries.ts'
+import { FormButtons } from '#kit/form/buttons.tsx'
 import { Form } from '#kit/form/form.tsx'
 import { UnsavedGuard } from '#kit/form/unsaved-guard.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
@@ -105,11 +105,7 @@ function Allowances({
     await refreshAll()
   }
   const save = (
-    <Group justify="flex-end">
-      <Button type="submit" loading={form.submission.isPending} disabled={!form.isDirty()}>
-        Save
-      </Button>
-    </Group>
+    <FormButtons submitLabel="Save" isPending={form.submission.isPending} disabled={!form.isDirty()} />
   )
   return (
     <Section

@@ -1,10 +1,9 @@
-import { Alert, Checkbox, List } from '@mantine/core'
+import { Checkbox, List } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { areaApi } from '#contracts/areas.ts'
 import { MAX_PAGE_SIZE } from '#contracts/core/lists.ts'
 import { type Engineer, engineerApi, installerApi } from '#contracts/relationships.ts'
 import { aYearAfter } from '#domain/accounts/appointments.ts'
-import { DEFAULT_TIME_ZONE, localDateTimeAt } from '#domain/time/time-zones.ts'
 import { SitesPicker } from '#features/areas/public/area-picker.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
@@ -13,11 +12,11 @@ import { RecordPicker } from '#kit/form/record-picker.tsx'
 import { idsOf } from '#kit/form/records-picker.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
+import { today } from '#kit/page/format.ts'
+import { Warning } from '#kit/page/warning.tsx'
 import { AllowanceFields, type Allowances } from './allowances.tsx'
 import { siteNamesOf } from './appointment-badge.tsx'
 import { INSTALLERS, toEngineer } from './engineer-actions.ts'
-
-export const today = (): string => localDateTimeAt(Date.now(), DEFAULT_TIME_ZONE).slice(0, 10)
 
 /** An installer that already has some sites keeps what it was allowed, unless the user changes it. */
 function allowancesOf(engineers: readonly Engineer[], installerId: string | null | undefined): Allowances {
@@ -73,7 +72,7 @@ export function GrantAccess(given: { installerId?: string; siteId?: string }): R
       />
       <SitesPicker withAsterisk {...form.getInputProps('siteIds')} />
       {displaced.length > 0 && (
-        <Alert color="yellow" title="Only one installer may be appointed to a site">
+        <Warning title="Only one installer may be appointed to a site">
           <List size="sm" mb="sm">
             {displaced.map(({ engineerId, otherClientName, lost }) => (
               <List.Item key={engineerId}>
@@ -86,7 +85,7 @@ export function GrantAccess(given: { installerId?: string; siteId?: string }): R
             label="Replace the present installer"
             {...form.getInputProps('replace', { type: 'checkbox' })}
           />
-        </Alert>
+        </Warning>
       )}
       <FieldRow>
         <LocalDateInput label="Start date" withoutTime {...form.getInputProps('startDate')} />

@@ -1,17 +1,19 @@
-import { Alert, Button, Group, Stack, Text, TextInput } from '@mantine/core'
+import { Alert, Button, Stack, Text, TextInput } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { handOverApi } from '#contracts/relationships.ts'
-import { systemApi } from '#contracts/system.ts'
 import { notifySuccess } from '#kit/actions/notify.ts'
 import { refreshAll, useApi } from '#kit/api/queries.ts'
+import { useServices } from '#kit/api/services.ts'
+import { ButtonRow } from '#kit/form/buttons.tsx'
 import { FieldRow, Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { formatInstant } from '#kit/page/format.ts'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 
 export function HandOverSection({ clientId }: { clientId: string }): ReactNode {
   const invited = useApi(handOverApi.get, { clientId }).data?.invited
-  const isMailOff = useApi(systemApi.status, {}).data?.mail === false
+  const isMailOff = !useServices().email
   const form = useApiForm(handOverApi.invite, {
     initialValues: { firstName: '', surname: '', email: '' },
     toInput: (values) => ({ ...values, clientId }),
@@ -22,11 +24,11 @@ export function HandOverSection({ clientId }: { clientId: string }): ReactNode {
     await refreshAll()
   }
   const send = (
-    <Group justify="flex-end">
+    <ButtonRow>
       <Button type="submit" variant={invited ? 'default' : 'filled'} loading={form.submission.isPending}>
         {invited ? 'Send a new invitation' : 'Invite the owner'}
       </Button>
-    </Group>
+    </ButtonRow>
   )
   return (
     <Section title="Hand over">
@@ -42,9 +44,9 @@ export function HandOverSection({ clientId }: { clientId: string }): ReactNode {
           </Alert>
         )}
         {isMailOff && (
-          <Alert color="yellow">
+          <Warning>
             This installation sends no e-mail. The provider's staff can pass the link on from the outbox.
-          </Alert>
+          </Warning>
         )}
         <Form submission={form.submission} onSaved={onSaved} buttons={send}>
           <FieldRow columns={3}>

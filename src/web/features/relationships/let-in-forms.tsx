@@ -1,9 +1,11 @@
-import { Button, Group, TextInput } from '@mantine/core'
+import { TextInput } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type Relationship, relationshipApi } from '#contracts/relationships.ts'
 import { GroupsPicker } from '#features/groups/public/group-picker.tsx'
 import { notifySuccess } from '#kit/actions/notify.ts'
 import { refreshAll } from '#kit/api/queries.ts'
+import { FormButtons } from '#kit/form/buttons.tsx'
+import { DialogForm } from '#kit/form/dialog-form.tsx'
 import { FieldHeading, Form } from '#kit/form/form.tsx'
 import { type Chosen, idsOf } from '#kit/form/records-picker.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
@@ -19,13 +21,7 @@ export function LetInForm({ kind }: { kind: 'managing' | 'contractor' }): ReactN
     form.reset()
     await refreshAll()
   }
-  const add = (
-    <Group justify="flex-end">
-      <Button type="submit" loading={form.submission.isPending}>
-        Add {noun}
-      </Button>
-    </Group>
-  )
+  const add = <FormButtons submitLabel={`Add ${noun}`} isPending={form.submission.isPending} />
   return (
     <Form submission={form.submission} onSaved={onSaved} buttons={add}>
       <FieldHeading>Add a {noun}</FieldHeading>
@@ -59,29 +55,15 @@ export function ContractorsGroupsForm({
     initialValues: { groupIds: groups.map(({ groupId, name }) => ({ value: groupId, label: name })) },
     toInput: ({ groupIds }) => ({ relationshipId, version, groupIds: idsOf(groupIds) }),
   })
-  async function onSaved(): Promise<void> {
-    notifySuccess('Groups saved')
-    onDone()
-    await refreshAll()
-  }
-  const buttons = (
-    <Group justify="flex-end" gap="xs">
-      <Button variant="default" onClick={onDone}>
-        Cancel
-      </Button>
-      <Button type="submit" loading={form.submission.isPending}>
-        Save
-      </Button>
-    </Group>
-  )
+
   return (
-    <Form submission={form.submission} onSaved={onSaved} buttons={buttons}>
+    <DialogForm form={form} submitLabel="Save" success="Groups saved" close={onDone}>
       <FieldHeading>Groups of {otherClientName}</FieldHeading>
       <GroupsPicker
         description="Its people leave any group that you take away, at once."
         withAsterisk
         {...form.getInputProps('groupIds')}
       />
-    </Form>
+    </DialogForm>
   )
 }

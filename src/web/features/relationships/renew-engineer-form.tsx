@@ -13,8 +13,8 @@ import { RouteForm } from '#kit/form/route-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { EmptyState } from '#kit/page/empty-state.tsx'
+import { today } from '#kit/page/format.ts'
 import { INSTALLERS, useGrantAccess } from './engineer-actions.ts'
-import { today } from './grant-access-form.tsx'
 
 export function RenewEngineer({ areaId }: { areaId: string }): ReactNode {
   const area = useLoaded(areaApi.get, { areaId })

@@ -7,8 +7,8 @@ import {
   unusedReportApi,
 } from '#contracts/fob-reports.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
-import { Detail } from '#features/events/public/event-cells.tsx'
 import { useSeesOnlyPart } from '#kit/api/session.ts'
+import { Detail } from '#kit/page/facts.tsx'
 import { countOf } from '#kit/page/format.ts'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
 import { CATALOGUE } from './catalogue.ts'

@@ -1,4 +1,4 @@
-import { Alert, Text } from '@mantine/core'
+import { Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { PauseCircle, Pencil } from 'react-bootstrap-icons'
 import { type Retention, retentionApi } from '#contracts/retention.ts'
@@ -9,6 +9,7 @@ import { countOf, formatInstant } from '#kit/page/format.ts'
 import { Page } from '#kit/page/page.tsx'
 import { QueryState } from '#kit/page/query-state.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { ExpiredList } from './expired-list.tsx'
 import { holdAction } from './hold-actions.tsx'
 
@@ -35,10 +36,10 @@ export function RetentionPage(): ReactNode {
       ]}
     >
       {hold && (
-        <Alert color="yellow" icon={<PauseCircle aria-hidden />} title={`On hold: ${hold.reason}`}>
+        <Warning icon={<PauseCircle aria-hidden />} title={`On hold: ${hold.reason}`}>
           No history is deleted, and nobody can be erased. {hold.by} placed the hold on{' '}
           {formatInstant(hold.at)}.
-        </Alert>
+        </Warning>
       )}
       <Section title="Kept for">
         <Facts>

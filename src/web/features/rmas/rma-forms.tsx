@@ -11,13 +11,14 @@ import {
 import { useApi } from '#kit/api/queries.ts'
 import { DialogForm } from '#kit/form/dialog-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
+import { optionsOf } from '#kit/form/values.ts'
 
 export interface RmaFormProps {
   rma: Rma
   close(this: void): void
 }
 
-const FAULTS = Object.entries(RMA_FAULT_LABELS).map(([value, label]) => ({ value, label }))
+const FAULTS = optionsOf(RMA_FAULT_LABELS)
 
 function NoteInput({ rma, ...props }: TextareaProps & { rma: Rma }): ReactNode {
   const description = rma.contactEmail && `It goes in the e-mail to ${rma.contactEmail}.`

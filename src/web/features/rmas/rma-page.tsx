@@ -1,4 +1,4 @@
-import { Alert, Text } from '@mantine/core'
+import { Text } from '@mantine/core'
 import type { ComponentType, ReactNode } from 'react'
 import {
   BoxArrowInDown,
@@ -20,6 +20,7 @@ import { openDialog } from '#kit/form/dialog-form.tsx'
 import { Fact, Facts } from '#kit/page/facts.tsx'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import {
   CancelForm,
   CloseForm,
@@ -66,10 +67,10 @@ export function RmaPage({ rmaId }: { rmaId: string }): ReactNode {
       actions={actionsOn(rma)}
     >
       {rma.isStillFitted && (
-        <Alert color="yellow" icon={<DoorClosed aria-hidden />} title="The unit is still fitted">
+        <Warning icon={<DoorClosed aria-hidden />} title="The unit is still fitted">
           You can receive it once its installer has taken it out or swapped it in Lintel. A replacement can go
           first.
-        </Alert>
+        </Warning>
       )}
       <Section title="Details">
         <Facts>

@@ -1,13 +1,13 @@
-import { Alert, List, Text } from '@mantine/core'
+import { List, Text } from '@mantine/core'
 import { type ReactNode, useEffect } from 'react'
-import { ExclamationTriangleFill, Fire, PersonPlus, Printer, StopCircle } from 'react-bootstrap-icons'
+import { Fire, PersonPlus, Printer, StopCircle } from 'react-bootstrap-icons'
 import { type RollCall, rollCallApi, rollCallChanged } from '#contracts/roll-calls.ts'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { ReportDownloads } from '#features/reports/public/report-downloads.tsx'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
-import { notifyFailure } from '#kit/actions/notify.ts'
-import { call, saveFile } from '#kit/api/call.ts'
+import { download } from '#kit/actions/download.ts'
+import { call } from '#kit/api/call.ts'
 import { useLiveRefresh, useLiveState } from '#kit/api/live.ts'
 import { refresh, useLoaded } from '#kit/api/queries.ts'
 import { openDialog } from '#kit/form/dialog-form.tsx'
@@ -16,6 +16,7 @@ import { formatInstant } from '#kit/page/format.ts'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { KindBadge } from './badges.tsx'
 import { TO_ROLL_CALLS } from './public/roll-call-links.ts'
 import { AddSomeone, EndRollCall } from './roll-call-dialogs.tsx'
@@ -45,10 +46,7 @@ function actionsFor({ rollCallId, siteId, isDrill, endedAt }: RollCall): Action[
     {
       label: 'Print the list',
       icon: Printer,
-      run: () =>
-        void saveFile(rollCallApi.checklist, { rollCallId }).catch((error) =>
-          notifyFailure('Download failed', error),
-        ),
+      run: () => download(rollCallApi.checklist, { rollCallId }),
     },
     {
       label: 'This is no longer a drill',
@@ -97,7 +95,7 @@ export function RollCallPage({ rollCallId }: { rollCallId: string }): ReactNode 
       actions={actionsFor(rollCall)}
     >
       {warnings.length > 0 && (
-        <Alert color="yellow" py="xs" icon={<ExclamationTriangleFill aria-hidden />}>
+        <Warning py="xs">
           <details open={endedAt !== null}>
             <Text component="summary" size="sm" fw={600} mih={24}>
               This list may be incomplete
@@ -108,7 +106,7 @@ export function RollCallPage({ rollCallId }: { rollCallId: string }): ReactNode 
               ))}
             </List>
           </details>
-        </Alert>
+        </Warning>
       )}
       {endedAt && (
         <Section title="Record" description="It cannot be changed.">

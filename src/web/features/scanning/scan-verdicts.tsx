@@ -1,8 +1,8 @@
-import { Alert, Group, List, Text } from '@mantine/core'
+import { Group, List, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { ExclamationTriangleFill } from 'react-bootstrap-icons'
 import { Mono } from '#kit/page/facts.tsx'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import type { Verdict } from './use-scans.ts'
 
 /** What became of the last scan, and every refusal before it: nobody watches the screen while they scan. */
@@ -30,12 +30,7 @@ export function ScanVerdicts({
         )}
       </Group>
       {refused.length > 0 && (
-        <Alert
-          color="yellow"
-          role="note"
-          icon={<ExclamationTriangleFill aria-hidden />}
-          title="Refused earlier, and not in the list"
-        >
+        <Warning role="note" title="Refused earlier, and not in the list">
           <List size="sm" style={{ overflowWrap: 'anywhere' }}>
             {refused.map(({ text, message }) => (
               <List.Item key={text}>
@@ -43,7 +38,7 @@ export function ScanVerdicts({
               </List.Item>
             ))}
           </List>
-        </Alert>
+        </Warning>
       )}
     </>
   )

@@ -1,5 +1,4 @@
-import { Group, Stack, Text } from '@mantine/core'
-import { useInterval } from '@mantine/hooks'
+import { Group, Stack } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { ClockHistory } from 'react-bootstrap-icons'
 import {
@@ -10,8 +9,9 @@ import {
   scheduledReportApi,
 } from '#contracts/scheduled-reports.ts'
 import { MessageBadge } from '#features/outbox/public/message-state.tsx'
-import { refresh } from '#kit/api/queries.ts'
+import { useRefreshEvery } from '#kit/api/polling.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
+import { Detail } from '#kit/page/facts.tsx'
 import { formatInstant, formatNumber } from '#kit/page/format.ts'
 import { Section } from '#kit/page/section.tsx'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
@@ -23,20 +23,6 @@ import { RunBadge } from './run-badge.tsx'
 /** A run's mail moves on when an outside service says so, which no hub hears of. */
 const REFRESH_MS = 3000
 
-function refreshIfShown(): void {
-  const { runs, list, get } = scheduledReportApi
-  if (!document.hidden) void refresh(runs, list, get)
-}
-
-function Note({ children }: { children: ReactNode }): ReactNode {
-  if (!children) return null
-  return (
-    <Text size="xs" c="dimmed" fw={400} maw={360} mt={2} style={{ overflowWrap: 'anywhere' }}>
-      {children}
-    </Text>
-  )
-}
-
 function Outcome({ run }: { run: ReportRun }): ReactNode {
   const { status, isLate, finishedAt, timeZone, problem, warnings } = run
   return (
@@ -46,10 +32,10 @@ function Outcome({ run }: { run: ReportRun }): ReactNode {
         {isLate && <StatusBadge tone="warning">Late</StatusBadge>}
         {warnings.length > 0 && <StatusBadge tone="warning">May be incomplete</StatusBadge>}
       </Group>
-      <Note>{isLate && finishedAt && `Run at ${formatInstant(finishedAt, timeZone)}`}</Note>
-      <Note>{problem}</Note>
+      <Detail>{isLate && finishedAt && `Run at ${formatInstant(finishedAt, timeZone)}`}</Detail>
+      <Detail>{problem}</Detail>
       {warnings.map(({ message }, index) => (
-        <Note key={index}>{message}</Note>
+        <Detail key={index}>{message}</Detail>
       ))}
     </>
   )
@@ -63,8 +49,8 @@ function Recipient({ name, address, state, problem }: RunRecipient): ReactNode {
         {state && <MessageBadge state={state} />}
         {!state && problem && <StatusBadge tone="bad">Left out</StatusBadge>}
       </Group>
-      <Note>{address}</Note>
-      <Note>{state === 'held' ? 'Not sent: this installation has no mail service' : problem}</Note>
+      <Detail>{address}</Detail>
+      <Detail>{state === 'held' ? 'Not sent: this installation has no mail service' : problem}</Detail>
     </div>
   )
 }
@@ -73,7 +59,7 @@ function Recipients({ run: { status, recipients } }: { run: ReportRun }): ReactN
   if (recipients.length === 0) return null
   return (
     <Stack gap={6}>
-      <Note>{status === 'failed' && 'Told that it failed:'}</Note>
+      <Detail>{status === 'failed' && 'Told that it failed:'}</Detail>
       {recipients.map((recipient, index) => (
         <Recipient key={index} {...recipient} />
       ))}
@@ -83,7 +69,7 @@ function Recipients({ run: { status, recipients } }: { run: ReportRun }): ReactN
 
 /** The history of runs, of one schedule or of all. */
 export function RunsSection({ scheduledReportId }: { scheduledReportId?: string }): ReactNode {
-  useInterval(refreshIfShown, REFRESH_MS, { autoInvoke: true })
+  useRefreshEvery(REFRESH_MS, scheduledReportApi.runs, scheduledReportApi.list, scheduledReportApi.get)
   const whose = {
     title: 'Scheduled report',
     cell: (run: ReportRun) =>
@@ -117,7 +103,7 @@ export function RunsSection({ scheduledReportId }: { scheduledReportId?: string 
             cell: (run) => (
               <>
                 {formatInstant(run.dueAt, run.timeZone)}
-                <Note>{run.requestedBy ? `Asked for by ${run.requestedBy}` : 'On schedule'}</Note>
+                <Detail>{run.requestedBy ? `Asked for by ${run.requestedBy}` : 'On schedule'}</Detail>
               </>
             ),
           },

@@ -1,12 +1,13 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Pause, Pencil, PersonCheck, Play, Send, Trash } from 'react-bootstrap-icons'
+import { Pause, PersonCheck, Play, Send } from 'react-bootstrap-icons'
 import { type ScheduledReport, scheduledReportApi } from '#contracts/scheduled-reports.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
-import { notifyFailure, notifySuccess } from '#kit/actions/notify.ts'
+import { runAndTell } from '#kit/actions/run-and-tell.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import { call } from '#kit/api/call.ts'
-import { refreshAll } from '#kit/api/queries.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
+import { listOf } from '#kit/page/format.ts'
 import { toScheduledReport } from './public/scheduled-report-link.tsx'
 
 export function scheduleCrumbs(report?: ScheduledReport): Crumb[] {
@@ -16,17 +17,15 @@ export function scheduleCrumbs(report?: ScheduledReport): Crumb[] {
 
 export function recipientsInWords({ alertPeople, emailOwner, ownerName }: ScheduledReport): string {
   const names = [...alertPeople.map(({ name }) => name), ...(emailOwner ? [ownerName] : [])]
-  return new Intl.ListFormat('en-GB').format(names)
+  return listOf(names)
 }
 
-async function togglePause({ scheduledReportId, name, isPaused }: ScheduledReport): Promise<void> {
-  try {
-    await call(scheduledReportApi.update, { scheduledReportId, isPaused: !isPaused })
-    notifySuccess(`${name} ${isPaused ? 'resumed' : 'paused'}`)
-    await refreshAll()
-  } catch (error) {
-    notifyFailure(`${name} was not changed`, error)
-  }
+function togglePause({ scheduledReportId, name, isPaused }: ScheduledReport): void {
+  runAndTell({
+    run: () => call(scheduledReportApi.update, { scheduledReportId, isPaused: !isPaused }),
+    success: `${name} ${isPaused ? 'resumed' : 'paused'}`,
+    failure: `${name} was not changed`,
+  })
 }
 
 function runNow(report: ScheduledReport): void {
@@ -55,27 +54,18 @@ export function scheduleActions(report: ScheduledReport): Action[] {
   const params = { scheduledReportId }
   return [
     { label: 'Run now', icon: Send, prominence: 'button', allowed: can.edit, run: () => runNow(report) },
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/monitoring/scheduled-report/$scheduledReportId/edit', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/monitoring/scheduled-report/$scheduledReportId/edit', params })),
     {
       label: isPaused ? 'Resume' : 'Pause',
       icon: isPaused ? Play : Pause,
       prominence: 'button',
       allowed: can.edit,
-      run: () => void togglePause(report),
+      run: () => togglePause(report),
     },
     { label: 'Take over', icon: PersonCheck, allowed: can.edit && !isMine, run: () => takeOver(report) },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/monitoring/scheduled-report/$scheduledReportId/delete', params }),
-    },
+    deleteAction(
+      can.delete,
+      linkOptions({ to: '/monitoring/scheduled-report/$scheduledReportId/delete', params }),
+    ),
   ]
 }

@@ -1,7 +1,8 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Calendar2Check, PlusLg } from 'react-bootstrap-icons'
+import { Calendar2Check } from 'react-bootstrap-icons'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Page } from '#kit/page/page.tsx'
@@ -10,13 +11,11 @@ import { ScheduleTable } from './public/schedule-table.tsx'
 import { RunsSection } from './runs-section.tsx'
 
 export function ScheduledReportsPage(): ReactNode {
-  const add: Action = {
-    label: 'Schedule a report',
-    icon: PlusLg,
-    prominence: 'primary',
-    allowed: useCan()('SCHEDULEDREPORT_ADD'),
-    link: linkOptions({ to: '/monitoring/scheduled-report/create' }),
-  }
+  const add: Action = addAction(
+    'Schedule a report',
+    useCan()('SCHEDULEDREPORT_ADD'),
+    linkOptions({ to: '/monitoring/scheduled-report/create' }),
+  )
   return (
     <Page
       title="Scheduled reports"

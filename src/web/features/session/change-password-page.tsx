@@ -1,4 +1,4 @@
-import { Alert, Button, Group, PasswordInput } from '@mantine/core'
+import { PasswordInput } from '@mantine/core'
 import { linkOptions, useNavigate } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { accountApi } from '#contracts/account.ts'
@@ -6,10 +6,12 @@ import { authenticationApi } from '#contracts/authentication.ts'
 import { notifySuccess } from '#kit/actions/notify.ts'
 import { queryClient, useLoaded } from '#kit/api/queries.ts'
 import { sessionQuery, useCurrentUser } from '#kit/api/session.ts'
+import { FormButtons } from '#kit/form/buttons.tsx'
 import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { checkConfirmation, NewPasswordFields } from './public/new-password-fields.tsx'
 
 export function ChangePasswordPage(): ReactNode {
@@ -36,18 +38,12 @@ export function ChangePasswordPage(): ReactNode {
       description="You will be signed out everywhere else."
       maxWidth={520}
     >
-      {isForced && <Alert color="yellow">You must choose a new password before you go on.</Alert>}
+      {isForced && <Warning>You must choose a new password before you go on.</Warning>}
       <Section>
         <Form
           submission={form.submission}
           onSaved={onSaved}
-          buttons={
-            <Group justify="flex-end">
-              <Button type="submit" loading={form.submission.isPending}>
-                Change password
-              </Button>
-            </Group>
-          }
+          buttons={<FormButtons submitLabel="Change password" isPending={form.submission.isPending} />}
         >
           <PasswordInput
             label="Current password"

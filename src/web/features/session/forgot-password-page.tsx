@@ -7,6 +7,7 @@ import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { TextLink } from '#kit/page/links.tsx'
 import { PublicPage } from '#kit/page/public-page.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 
 export function ForgotPasswordPage(): ReactNode {
   const { mail } = useLoaded(systemApi.status, {})
@@ -35,10 +36,10 @@ export function ForgotPasswordPage(): ReactNode {
       ) : (
         <>
           {!mail && (
-            <Alert color="yellow" title="Mail is off">
+            <Warning title="Mail is off">
               Your administrator can set you a new password. Or ask for a link here, and whoever runs Lintel
               can pass it on.
-            </Alert>
+            </Warning>
           )}
           <Form
             submission={form.submission}

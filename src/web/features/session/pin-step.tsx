@@ -10,8 +10,9 @@ import { useApi } from '#kit/api/queries.ts'
 import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
+import { takeFocus } from '#kit/page/focus.ts'
 import { PublicPage } from '#kit/page/public-page.tsx'
-import { takeFocus } from './public/focus.ts'
+import { Warning } from '#kit/page/warning.tsx'
 
 /** A right password, and what the server wants besides. */
 export interface Challenge {
@@ -62,9 +63,9 @@ export function PinStep({ endpoint, credentials, request, onSignedIn, onBack }: 
   return (
     <PublicPage title="One more step" intro={!isOff && intro}>
       {isOff && (
-        <Alert color="yellow" title={type === 'email' ? 'Mail is off' : 'Texts are off'}>
+        <Warning title={type === 'email' ? 'Mail is off' : 'Texts are off'}>
           Your PIN has not been sent. Ask your administrator to clear your second factor.
-        </Alert>
+        </Warning>
       )}
       <Form
         submission={form.submission}

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, TextInput } from '@mantine/core'
+import { Button, Group, TextInput } from '@mantine/core'
 import { useDebouncedValue } from '@mantine/hooks'
 import { useLocation, useNavigate } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
@@ -10,6 +10,7 @@ import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { TextLink } from '#kit/page/links.tsx'
 import { PublicPage } from '#kit/page/public-page.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { checkConfirmation, NewPasswordFields } from './public/new-password-fields.tsx'
 
 const TYPING_PAUSE_MS = 400
@@ -49,9 +50,9 @@ function ResetForm({ linkedCode }: { linkedCode: string }): ReactNode {
       }
     >
       {fault && (
-        <Alert color="yellow" title={fault}>
+        <Warning title={fault}>
           A link works once, for {RESET_HOURS} hours, and only the newest works. Ask for a new one below.
-        </Alert>
+        </Warning>
       )}
       <Form
         submission={form.submission}

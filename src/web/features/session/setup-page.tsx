@@ -1,4 +1,4 @@
-import { Alert, Button, TextInput } from '@mantine/core'
+import { Button, TextInput } from '@mantine/core'
 import { useLocation, useNavigate } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { setupApi } from '#contracts/authentication.ts'
@@ -8,6 +8,7 @@ import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { ButtonLink } from '#kit/page/links.tsx'
 import { PublicPage } from '#kit/page/public-page.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { checkConfirmation, NewPasswordFields } from './public/new-password-fields.tsx'
 
 const TITLE = 'Set up Lintel'
@@ -40,9 +41,9 @@ export function SetupPage(): ReactNode {
       intro="Make the first account. It can do everything, so choose a strong password."
     >
       {!token && (
-        <Alert color="yellow">
+        <Warning>
           This address is not the whole set-up link. Copy all of the link that Lintel printed.
-        </Alert>
+        </Warning>
       )}
       <Form
         submission={form.submission}

@@ -1,4 +1,4 @@
-import { Alert, Anchor, Button, Group, Stack, Text, TextInput } from '@mantine/core'
+import { Anchor, Button, Group, Stack, Text, TextInput } from '@mantine/core'
 import { useDebouncedValue } from '@mantine/hooks'
 import { type ReactNode, useState } from 'react'
 import { type Offer, signOnApi } from '#contracts/sign-on.ts'
@@ -7,8 +7,9 @@ import { ContinueWithProvider } from '#features/sign-on/public/continue-with-pro
 import { useApi } from '#kit/api/queries.ts'
 import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
+import { takeFocus } from '#kit/page/focus.ts'
 import { PublicPage } from '#kit/page/public-page.tsx'
-import { takeFocus } from './public/focus.ts'
+import { Warning } from '#kit/page/warning.tsx'
 
 const TYPING_MS = 400
 
@@ -90,9 +91,7 @@ export function SignOnStep({
           spellCheck={false}
           {...form.getInputProps('domain')}
         />
-        {offer === null && (
-          <Alert color="yellow">{domain} has no single sign-on. Check it, or use your password.</Alert>
-        )}
+        {offer === null && <Warning>{domain} has no single sign-on. Check it, or use your password.</Warning>}
       </Form>
       {offer && <Offered offer={offer} domain={domain} next={next} />}
       <Group>

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group, Radio, Stack, Text } from '@mantine/core'
+import { Button, Checkbox, Radio, Stack, Text } from '@mantine/core'
 import { useNavigate } from '@tanstack/react-router'
 import { type ReactNode, useEffect, useState } from 'react'
 import { cartApi, type PricedCart } from '#contracts/cart.ts'
@@ -9,6 +9,7 @@ import { useCart } from '#features/catalogue/public/use-cart.ts'
 import { AddressFields, postalValuesOf } from '#features/clients/public/address-fields.tsx'
 import { linesOf, nameOfAddress } from '#features/clients/public/address-text.ts'
 import { refresh } from '#kit/api/queries.ts'
+import { ButtonRow } from '#kit/form/buttons.tsx'
 import { FieldHeading, Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { ButtonLink } from '#kit/page/links.tsx'
@@ -99,14 +100,14 @@ export function CheckoutForm({
           {obstacle}.
         </Text>
       )}
-      <Group justify="flex-end" gap="xs">
+      <ButtonRow>
         <ButtonLink variant="default" to="/shop/cart">
           Back to the cart
         </ButtonLink>
         <Button type="submit" loading={isPending} disabled={obstacle !== null}>
           {isByCard ? 'Continue to payment' : 'Place order'} ({formatMoney(total)})
         </Button>
-      </Group>
+      </ButtonRow>
     </>
   )
   return (

@@ -5,8 +5,8 @@ import { formatMoney } from '#domain/shop/money.ts'
 import { isCalledOff } from '#domain/shop/order-machine.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
-import { notifyFailure } from '#kit/actions/notify.ts'
-import { call, saveFile } from '#kit/api/call.ts'
+import { download } from '#kit/actions/download.ts'
+import { call } from '#kit/api/call.ts'
 import { openDialog } from '#kit/form/dialog-form.tsx'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { CancelOrder, RejectOrder } from './call-off-forms.tsx'
@@ -29,10 +29,7 @@ function receiptAction({ shopOrderId, invoiceNumber, creditNoteNumber, paymentMe
     icon: Download,
     prominence: 'button',
     allowed: invoiceNumber !== null,
-    run: () =>
-      void saveFile(shopOrderApi.receipt, { shopOrderId }).catch((error: unknown) =>
-        notifyFailure('It could not be downloaded', error),
-      ),
+    run: () => download(shopOrderApi.receipt, { shopOrderId }),
   }
 }
 

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Select } from '@mantine/core'
+import { Button, Group, Select } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { Gear, HourglassSplit, Inbox } from 'react-bootstrap-icons'
@@ -8,10 +8,12 @@ import { ORDER_STATUS, ORDER_STATUS_LABELS } from '#domain/shop/order-status.ts'
 import { FailedRefunds } from '#features/payments/public/failed-refunds.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
+import { optionsOf } from '#kit/form/values.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { countOf } from '#kit/page/format.ts'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { useListState } from '#kit/table/list-state.ts'
 import { OrderTable } from './order-table.tsx'
 
@@ -20,7 +22,7 @@ const ALL = 'all'
 const VIEWS = [
   { value: TO_DO, label: 'To be dispatched' },
   { value: ALL, label: 'Every order' },
-  ...Object.entries(ORDER_STATUS_LABELS).map(([value, label]) => ({ value, label })),
+  ...optionsOf(ORDER_STATUS_LABELS),
 ]
 
 export function QueuePage(): ReactNode {
@@ -38,9 +40,9 @@ export function QueuePage(): ReactNode {
     >
       <FailedRefunds />
       {!hasVatDetails && (
-        <Alert color="yellow" title="Invoices are not yet VAT invoices">
+        <Warning title="Invoices are not yet VAT invoices">
           Give your legal name, address and VAT number in the shop settings.
-        </Alert>
+        </Warning>
       )}
       <Group align="flex-end" gap="xs">
         <Select

@@ -4,10 +4,10 @@ import { Download, FileEarmarkText } from 'react-bootstrap-icons'
 import { type Statement, statementApi } from '#contracts/shop-orders.ts'
 import { formatMoney } from '#domain/shop/money.ts'
 import { monthInWords } from '#domain/shop/months.ts'
-import { notifyFailure } from '#kit/actions/notify.ts'
-import { saveFile } from '#kit/api/call.ts'
+import { download } from '#kit/actions/download.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
+import { Muted } from '#kit/page/facts.tsx'
 import { formatInstant } from '#kit/page/format.ts'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
@@ -15,10 +15,7 @@ import { Rows } from '#kit/table/rows.tsx'
 import { ORDERS_CRUMB } from './order-actions.tsx'
 
 function downloadButton({ month }: Statement): ReactNode {
-  const save = (): void =>
-    void saveFile(statementApi.pdf, { month }).catch((error: unknown) =>
-      notifyFailure('The statement could not be downloaded', error),
-    )
+  const save = (): void => download(statementApi.pdf, { month })
   return (
     <Button
       size="compact-sm"
@@ -57,7 +54,10 @@ export function StatementsPage(): ReactNode {
               { title: 'Before VAT', minor: true, cell: (it) => formatMoney(it.net) },
               { title: 'VAT', minor: true, cell: (it) => formatMoney(it.vat) },
               { title: 'Total', cell: (it) => formatMoney(it.total) },
-              { title: 'E-mailed', cell: (it) => (it.mailedAt ? formatInstant(it.mailedAt) : 'Not yet') },
+              {
+                title: 'E-mailed',
+                cell: (it) => (it.mailedAt ? formatInstant(it.mailedAt) : <Muted>Not yet</Muted>),
+              },
               { title: 'Statement', cell: downloadButton },
             ]}
           />

@@ -1,6 +1,7 @@
-import { Button, Group, PasswordInput, Text } from '@mantine/core'
+import { PasswordInput, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { signOnApi } from '#contracts/sign-on.ts'
+import { FormButtons } from '#kit/form/buttons.tsx'
 import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { leaveForProvider, returnPath } from './public/leave-for-provider.ts'
@@ -19,16 +20,7 @@ export function LinkForm({
     toInput: (values) => ({ ...values, next: returnPath(next) }),
   })
   const buttons = (
-    <Group justify="flex-end" gap="xs">
-      {onCancel && (
-        <Button variant="default" onClick={onCancel}>
-          Cancel
-        </Button>
-      )}
-      <Button type="submit" loading={form.submission.isPending}>
-        Continue
-      </Button>
-    </Group>
+    <FormButtons submitLabel="Continue" isPending={form.submission.isPending} onCancel={onCancel} />
   )
   return (
     <Form submission={form.submission} onSaved={leaveForProvider} buttons={buttons}>

@@ -1,11 +1,9 @@
-import { Button, Group, PasswordInput, Text, TextInput } from '@mantine/core'
+import { PasswordInput, Text, TextInput } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type Passkey, passkeyApi } from '#contracts/ways-in.ts'
-import { notifyFailure, notifySuccess } from '#kit/actions/notify.ts'
+import { notifyFailure } from '#kit/actions/notify.ts'
 import { call } from '#kit/api/call.ts'
-import { refreshAll } from '#kit/api/queries.ts'
 import { DialogForm, openDialog } from '#kit/form/dialog-form.tsx'
-import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { makePasskey, requirePasskeys } from './public/web-authn.ts'
 
@@ -20,22 +18,10 @@ function AddPasskey({ close }: Closing): ReactNode {
   })
   async function make(options: object): Promise<void> {
     await call(passkeyApi.add, await makePasskey(options))
-    void refreshAll()
-    notifySuccess('Passkey added')
-    close()
   }
-  const buttons = (
-    <Group justify="flex-end" gap="xs">
-      <Button variant="default" onClick={close}>
-        Cancel
-      </Button>
-      <Button type="submit" loading={form.submission.isPending}>
-        Continue
-      </Button>
-    </Group>
-  )
+
   return (
-    <Form submission={form.submission} onSaved={make} buttons={buttons}>
+    <DialogForm form={form} submitLabel="Continue" success="Passkey added" andThen={make} close={close}>
       <Text size="sm">Your browser will ask where to keep it. Use a device that only you can unlock.</Text>
       <TextInput
         label="Name"
@@ -49,7 +35,7 @@ function AddPasskey({ close }: Closing): ReactNode {
         autoComplete="current-password"
         {...form.getInputProps('currentPassword')}
       />
-    </Form>
+    </DialogForm>
   )
 }
 

@@ -6,6 +6,7 @@ import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
 import { call } from '#kit/api/call.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
+import { Muted } from '#kit/page/facts.tsx'
 import { formatInstant } from '#kit/page/format.ts'
 import { Section } from '#kit/page/section.tsx'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
@@ -27,7 +28,7 @@ const COLUMNS: Column<Passkey>[] = [
   {
     title: 'Last used',
     tight: true,
-    cell: ({ lastUsedAt }) => (lastUsedAt ? formatInstant(lastUsedAt) : 'Never'),
+    cell: ({ lastUsedAt }) => (lastUsedAt ? formatInstant(lastUsedAt) : <Muted>Never</Muted>),
   },
 ]
 

@@ -1,4 +1,4 @@
-import { Alert, PasswordInput, Radio, Stack, TextInput } from '@mantine/core'
+import { PasswordInput, Radio, Stack, TextInput } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import { type ReactNode, useState } from 'react'
 import { signOnSettingsApi } from '#contracts/sign-on.ts'
@@ -7,6 +7,7 @@ import { useLoaded } from '#kit/api/queries.ts'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { countOf } from '#kit/page/format.ts'
+import { Warning } from '#kit/page/warning.tsx'
 import { MODES } from './modes.ts'
 
 const AS_TYPED = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false }
@@ -61,10 +62,10 @@ export function ProviderForm(): ReactNode {
         {...form.getInputProps('clientSecret')}
       />
       {!isSame && users.linked > 0 && (
-        <Alert color="yellow">
+        <Warning>
           A new issuer or client ID removes {countOf(users.linked, 'link')}. Those users sign in with their
           passwords, and link again.
-        </Alert>
+        </Warning>
       )}
       <Radio.Group label="Use" {...form.getInputProps('mode')}>
         <Stack gap="xs" mt={6}>

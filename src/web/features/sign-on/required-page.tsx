@@ -1,10 +1,11 @@
-import { Alert, Stack, Text } from '@mantine/core'
+import { Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { waysInApi } from '#contracts/ways-in.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { useCurrentUser } from '#kit/api/session.ts'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { LinkForm } from './link-form.tsx'
 import { ContinueWithProvider } from './public/continue-with-provider.tsx'
 
@@ -14,7 +15,7 @@ export function SignOnRequiredPage(): ReactNode {
   const isHeld = useCurrentUser().actionRequired === 'single-sign-on'
   return (
     <Page title="Use single sign-on" maxWidth={520}>
-      {isHeld && <Alert color="yellow">Your organisation requires single sign-on before you go on.</Alert>}
+      {isHeld && <Warning>Your organisation requires single sign-on before you go on.</Warning>}
       <Section>
         {!provider && <Text size="sm">Your organisation does not offer single sign-on.</Text>}
         {provider && !link && <LinkForm name={provider.name} next="/" />}

@@ -1,4 +1,4 @@
-import { Alert, Button, Code, CopyButton, Group } from '@mantine/core'
+import { Alert, Code, Group } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { BoxArrowInRight, Link45deg, Pencil, Trash } from 'react-bootstrap-icons'
@@ -7,15 +7,18 @@ import { waysInApi } from '#contracts/ways-in.ts'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
+import { editAction } from '#kit/actions/usual-actions.ts'
 import { call } from '#kit/api/call.ts'
 import { useApi, useLoaded } from '#kit/api/queries.ts'
 import { useCurrentUser } from '#kit/api/session.ts'
+import { CopyTextButton } from '#kit/page/copy.tsx'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Fact, Facts } from '#kit/page/facts.tsx'
 import { countOf } from '#kit/page/format.ts'
 import { TextLink } from '#kit/page/links.tsx'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { CheckSection } from './check-section.tsx'
 import { askToLink } from './link-section.tsx'
 import { MODES } from './modes.ts'
@@ -43,7 +46,7 @@ function useActions({ provider, users, can }: SignOnSettings): Action[] {
       allowed: Boolean(own?.provider && !own.link),
       run: () => askToLink(provider.name, '/settings/single-sign-on'),
     },
-    { label: 'Edit', icon: Pencil, prominence: 'button', allowed: can.edit, link: TO_FORM },
+    editAction(can.edit, TO_FORM),
     { label: 'Remove', icon: Trash, danger: true, allowed: can.edit, run: remove },
   ]
 }
@@ -58,13 +61,9 @@ function RedirectAddress({ address }: { address: string }): ReactNode {
         <Code fz="sm" style={{ overflowWrap: 'anywhere' }}>
           {address}
         </Code>
-        <CopyButton value={address}>
-          {({ copied, copy }) => (
-            <Button variant="default" size="xs" onClick={copy}>
-              {copied ? 'Copied' : 'Copy'}
-            </Button>
-          )}
-        </CopyButton>
+        <CopyTextButton text={address} size="xs">
+          Copy
+        </CopyTextButton>
       </Group>
     </Section>
   )
@@ -80,14 +79,14 @@ export function SignOnSettingsPage(): ReactNode {
       actions={useActions(settings)}
     >
       {!domain && (
-        <Alert role="note" color="yellow" title="Your organisation has no e-mail domain">
+        <Warning role="note" title="Your organisation has no e-mail domain">
           The sign-in page finds your provider by it, so until then single sign-on is neither offered nor
           required. Add it under{' '}
           <TextLink to="/my-client" underline="always">
             your organisation's settings
           </TextLink>
           .
-        </Alert>
+        </Warning>
       )}
       {!can.edit && (
         <Alert role="note">

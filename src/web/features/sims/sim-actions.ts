@@ -1,7 +1,7 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Pencil, Trash } from 'react-bootstrap-icons'
 import type { Sim } from '#contracts/sims.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { toSim } from './public/sim-link.tsx'
 
@@ -15,19 +15,7 @@ export function simCrumbs(sim?: Sim): Crumb[] {
 export function simActions({ simId, can }: Sim): Action[] {
   const params = { simId }
   return [
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/management/sim/$simId/edit', params }),
-    },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/management/sim/$simId/delete', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/management/sim/$simId/edit', params })),
+    deleteAction(can.delete, linkOptions({ to: '/management/sim/$simId/delete', params })),
   ]
 }

@@ -1,7 +1,6 @@
-import { Alert, Button } from '@mantine/core'
+import { Button } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
-import { ExclamationTriangleFill } from 'react-bootstrap-icons'
 import { type Sim, simApi } from '#contracts/sims.ts'
 import { formatIccid } from '#domain/identifiers/iccid.ts'
 import { formatSimNumber } from '#domain/identifiers/sim-number.ts'
@@ -12,6 +11,7 @@ import { refreshAll, useLoaded } from '#kit/api/queries.ts'
 import { Fact, Facts, Mono } from '#kit/page/facts.tsx'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { FittedIn } from './fitted-in.tsx'
 import { simActions, simCrumbs } from './sim-actions.ts'
 import { SmsLog } from './sms-log.tsx'
@@ -21,9 +21,9 @@ export function SimPage({ simId }: { simId: string }): ReactNode {
   return (
     <Page title={sim.reference} crumbs={simCrumbs()} actions={simActions(sim)}>
       {sim.warning && (
-        <Alert color="yellow" icon={<ExclamationTriangleFill aria-hidden />} title="Check the ICCID">
+        <Warning title="Check the ICCID">
           {sim.warning}. If it is as printed on the SIM, there is nothing to do.
-        </Alert>
+        </Warning>
       )}
       <Section title="Details">
         <Facts>

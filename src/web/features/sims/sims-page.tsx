@@ -1,9 +1,10 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { PlusLg, Sim, Upload } from 'react-bootstrap-icons'
+import { Sim, Upload } from 'react-bootstrap-icons'
 import { simNetworkProviderApi, simTypeApi } from '#contracts/look-ups.ts'
 import { LookUpFilter } from '#features/look-ups/public/look-up-picker.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan, useSeesOnlyPart } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Page } from '#kit/page/page.tsx'
@@ -22,13 +23,7 @@ export function SimsPage(): ReactNode {
       allowed,
       link: linkOptions({ to: '/management/sim/import' }),
     },
-    {
-      label: 'Add a SIM',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed,
-      link: linkOptions({ to: '/management/sim/create' }),
-    },
+    addAction('Add a SIM', allowed, linkOptions({ to: '/management/sim/create' })),
   ]
   return (
     <Page title="SIMs" description="The SIMs in your comm devices, and your spares." actions={actions}>

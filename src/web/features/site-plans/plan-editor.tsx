@@ -115,11 +115,11 @@ export function PlanEditor({ plan, start, onDone }: PlanEditorProps): ReactNode 
             : 'Nothing changes for anyone else until you save.'}
         </Text>
         <Group gap="xs">
-          <Button loading={saving.isPending} onClick={() => saving.mutate()}>
-            Save
-          </Button>
           <Button variant="default" onClick={onDone}>
             Cancel
+          </Button>
+          <Button loading={saving.isPending} onClick={() => saving.mutate()}>
+            Save
           </Button>
           {chosen && (
             <Button variant="default" onClick={() => takeOff(chosen.id)}>

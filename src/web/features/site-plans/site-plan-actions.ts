@@ -1,7 +1,7 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Pencil, Trash } from 'react-bootstrap-icons'
 import type { SitePlan } from '#contracts/site-plans.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { toSitePlan } from './public/site-plan-link.tsx'
 
@@ -13,19 +13,7 @@ export function sitePlanCrumbs(plan?: SitePlan): Crumb[] {
 export function sitePlanActions({ sitePlanId, can }: SitePlan): Action[] {
   const params = { sitePlanId }
   return [
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/administration/site-plan/$sitePlanId/edit', params }),
-    },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/administration/site-plan/$sitePlanId/delete', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/administration/site-plan/$sitePlanId/edit', params })),
+    deleteAction(can.delete, linkOptions({ to: '/administration/site-plan/$sitePlanId/delete', params })),
   ]
 }

@@ -4,6 +4,7 @@ import { PLAN_MEGABYTES, type SitePlan, sitePlanApi } from '#contracts/site-plan
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
 import { call } from '#kit/api/call.ts'
 import { useLoaded } from '#kit/api/queries.ts'
+import { formOf } from '#kit/api/upload.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
@@ -56,9 +57,8 @@ export function EditSitePlan({ sitePlanId }: { sitePlanId: string }): ReactNode 
     if (!file) return
     // The rest is saved, so a second try with another picture starts from here.
     form.setFieldValue('version', version)
-    const upload = new FormData()
-    upload.set('file', file)
-    await call(sitePlanApi.replacePicture, { sitePlanId, version }, { form: upload })
+
+    await call(sitePlanApi.replacePicture, { sitePlanId, version }, { form: formOf(file) })
     form.resetDirty()
   }
   return (

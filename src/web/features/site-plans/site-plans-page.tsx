@@ -1,9 +1,10 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Map as MapIcon, PlusLg } from 'react-bootstrap-icons'
+import { Map as MapIcon } from 'react-bootstrap-icons'
 import { sitePlanApi } from '#contracts/site-plans.ts'
 import { SitePicker } from '#features/areas/public/area-picker.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Page } from '#kit/page/page.tsx'
@@ -16,13 +17,11 @@ import { sitePlanActions } from './site-plan-actions.ts'
 export function SitePlansPage(): ReactNode {
   const can = useCan()
   const actions: Action[] = [
-    {
-      label: 'Add a site plan',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: can('SITEPLAN_ADD'),
-      link: linkOptions({ to: '/administration/site-plan/create' }),
-    },
+    addAction(
+      'Add a site plan',
+      can('SITEPLAN_ADD'),
+      linkOptions({ to: '/administration/site-plan/create' }),
+    ),
   ]
   return (
     <Page

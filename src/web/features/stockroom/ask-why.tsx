@@ -1,10 +1,7 @@
-import { Button, Group, Text, TextInput } from '@mantine/core'
-import { modals } from '@mantine/modals'
+import { Text, TextInput } from '@mantine/core'
 import type { ReactNode } from 'react'
 import type { Endpoint, InputOf } from '#contracts/core/endpoint.ts'
-import { notifySuccess } from '#kit/actions/notify.ts'
-import { refreshAll } from '#kit/api/queries.ts'
-import { Form } from '#kit/form/form.tsx'
+import { DialogForm, openDialog } from '#kit/form/dialog-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { namingItems } from './naming-items.ts'
 
@@ -24,11 +21,7 @@ interface Question<E extends Endpoint> {
 
 /** Confirms a change to some stock, and takes a few words for its custody history. */
 export function askWhy<E extends Endpoint>(question: Question<E>): void {
-  const modalId: string = modals.open({
-    title: question.title,
-    centered: true,
-    children: <WhyForm {...question} close={() => modals.close(modalId)} />,
-  })
+  openDialog(question.title, (close) => <WhyForm {...question} close={close} />)
 }
 
 function WhyForm<E extends Endpoint>({
@@ -40,25 +33,18 @@ function WhyForm<E extends Endpoint>({
     initialValues: { reason: '', note: '' },
     toInput: (values) => question.toInput(values[field]),
   })
-  function onSaved(): Promise<void> {
-    notifySuccess(question.success)
-    question.onDone?.()
-    close()
-    return refreshAll()
-  }
+
   const isWriteOff = field === 'reason'
-  const buttons = (
-    <Group justify="flex-end" gap="xs">
-      <Button variant="default" onClick={close}>
-        Cancel
-      </Button>
-      <Button type="submit" color={isWriteOff ? 'red' : undefined} loading={form.submission.isPending}>
-        {question.confirmLabel}
-      </Button>
-    </Group>
-  )
+
   return (
-    <Form submission={namingItems(form.submission, question.items)} onSaved={onSaved} buttons={buttons}>
+    <DialogForm
+      form={{ submission: namingItems(form.submission, question.items) }}
+      submitLabel={question.confirmLabel}
+      success={question.success}
+      andThen={question.onDone}
+      danger={isWriteOff}
+      close={close}
+    >
       <Text size="sm">{question.body}</Text>
       <TextInput
         label={isWriteOff ? 'Reason' : 'Note'}
@@ -67,6 +53,6 @@ function WhyForm<E extends Endpoint>({
         autoComplete="off"
         {...form.getInputProps(field)}
       />
-    </Form>
+    </DialogForm>
   )
 }

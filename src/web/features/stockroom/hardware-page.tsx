@@ -1,105 +1,27 @@
 import { Anchor } from '@mantine/core'
 import { type ReactNode, useState } from 'react'
-import {
-  ArrowCounterclockwise,
-  Boxes,
-  ClockHistory,
-  ExclamationTriangle,
-  PlusLg,
-  Trash,
-  Truck,
-} from 'react-bootstrap-icons'
-import {
-  STOCK_STATE_LABELS,
-  type StockState,
-  type StockTotals,
-  stockHardwareApi,
-  stockroomApi,
-} from '#contracts/stockroom.ts'
+import { Boxes, ClockHistory, PlusLg, Truck } from 'react-bootstrap-icons'
+import { STOCK_STATE_LABELS, type StockState, stockHardwareApi, stockroomApi } from '#contracts/stockroom.ts'
 import { DEVICE_TYPE_NAMES, DEVICE_TYPES } from '#domain/hardware/device-types.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { useLeave } from '#kit/form/form-frame.tsx'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Mono } from '#kit/page/facts.tsx'
-import { countOf, formatInstant } from '#kit/page/format.ts'
+import { formatInstant } from '#kit/page/format.ts'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { StatusBadge, type Tone } from '#kit/page/status-badge.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 import { ChoiceFilter } from '#kit/table/filters.tsx'
-import { askWhy } from './ask-why.tsx'
 import { CustodyModal } from './custody.tsx'
 import { FittedAs } from './fitted-as.tsx'
+import { hardwareActions } from './hardware-actions.ts'
 import { ReceiveHardware } from './receive-hardware.tsx'
 import { STOCKROOM, toHardwareTransfer } from './stock-links.ts'
 
 const TONES: Record<StockState, Tone> = { 'in-stock': 'good', faulty: 'bad', fitted: 'info' }
 const TYPE_LABELS = Object.fromEntries(DEVICE_TYPE_NAMES.map((type) => [type, DEVICE_TYPES[type].label]))
-
-/** For one row, whose state is known, or for a selection. */
-function actionsOn(
-  udns: string[],
-  can: StockTotals['can'],
-  { state, onDone }: { state?: StockState; onDone?: () => void },
-): Action[] {
-  if (state === 'fitted') return []
-  const what = udns.length === 1 ? udns.join() : countOf(udns.length, 'item')
-  const common = { items: udns, onDone }
-  const mark = (faulty: boolean, label: string, body: string) => () =>
-    askWhy({
-      ...common,
-      title: `${label}: ${what}`,
-      body,
-      confirmLabel: label,
-      success: faulty ? 'Marked as faulty' : 'Returned to stock',
-      field: 'note',
-      endpoint: stockHardwareApi.mark,
-      toInput: (note) => ({ udns, faulty, note }),
-    })
-  return [
-    {
-      label: 'Transfer',
-      icon: Truck,
-      prominence: 'button',
-      allowed: can.transfer,
-      link: toHardwareTransfer(udns),
-    },
-    {
-      label: 'Mark as faulty',
-      icon: ExclamationTriangle,
-      allowed: can.transfer && state !== 'faulty',
-      run: mark(
-        true,
-        'Mark as faulty',
-        'Faulty hardware cannot be fitted. It can be transferred or written off.',
-      ),
-    },
-    {
-      label: 'Return to stock',
-      icon: ArrowCounterclockwise,
-      allowed: can.transfer && state !== 'in-stock',
-      run: mark(false, 'Return to stock', 'What was marked as faulty can be fitted again.'),
-    },
-    {
-      label: 'Write off',
-      icon: Trash,
-      danger: true,
-      allowed: can.writeOff,
-      run: () =>
-        askWhy({
-          ...common,
-          title: `Write off ${what}`,
-          body: 'What is written off leaves the stockroom, and stays in the custody history. If it turns up, receive it again.',
-          confirmLabel: 'Write off',
-          success: 'Written off',
-          field: 'reason',
-          endpoint: stockHardwareApi.writeOff,
-          toInput: (reason) => ({ udns, reason }),
-        }),
-    },
-  ]
-}
 
 /** `scanned` is a UDN that the user came here to receive. */
 export function HardwarePage({ scanned }: { scanned: string | undefined }): ReactNode {
@@ -145,13 +67,13 @@ export function HardwarePage({ scanned }: { scanned: string | undefined }): Reac
           rowKey={(item) => item.udn}
           selectable={{
             nameOf: (item) => item.udn,
-            actions: ({ ids, clear }) => actionsOn(ids, can, { onDone: clear }),
+            actions: ({ ids, clear }) => hardwareActions(ids, can, { onDone: clear }),
           }}
           rowMenu={({ udn, state }) => ({
             name: udn,
             actions: [
               { label: 'Custody history', icon: ClockHistory, run: () => setTraced(udn) },
-              ...actionsOn([udn], can, { state }),
+              ...hardwareActions([udn], can, { state }),
             ],
           })}
           columns={[

@@ -2,7 +2,7 @@ import { CloseButton, Group, Paper, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { Mono } from '#kit/page/facts.tsx'
 
-export interface ListedItem {
+interface ListedItem {
   identifier: string
   detail?: ReactNode
   problem?: ReactNode

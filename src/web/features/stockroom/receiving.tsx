@@ -1,12 +1,13 @@
-import { Button, Group, Modal, Stack, Text, TextInput } from '@mantine/core'
-import { useMediaQuery } from '@mantine/hooks'
+import { Button, Modal, Stack, Text, TextInput } from '@mantine/core'
 import { type ReactNode, useState } from 'react'
 import type { Receipt } from '#contracts/stockroom.ts'
 import { refreshAll } from '#kit/api/queries.ts'
+import { ButtonRow, FormButtons } from '#kit/form/buttons.tsx'
 import { Form } from '#kit/form/form.tsx'
 import { UnsavedGuard } from '#kit/form/unsaved-guard.tsx'
 import type { Fields, Submission } from '#kit/form/use-api-form.ts'
 import { countOf, formatNumber } from '#kit/page/format.ts'
+import { useIsPhone } from '#kit/page/screen-size.ts'
 import { ItemList } from './item-list.tsx'
 
 interface ReceivingProps {
@@ -21,7 +22,7 @@ interface ReceivingProps {
 /** Gathers a delivery, sends it, and gives each item's result. */
 export function Receiving({ title, form, count, onClose, children }: ReceivingProps): ReactNode {
   const [receipt, setReceipt] = useState<Receipt>()
-  const isPhone = useMediaQuery('(width < 568px)', undefined, { getInitialValueInEffect: false })
+  const isPhone = useIsPhone()
   const isUnsent = !receipt && count > 0
   function onSaved(output: Receipt): Promise<void> {
     setReceipt(output)
@@ -29,14 +30,12 @@ export function Receiving({ title, form, count, onClose, children }: ReceivingPr
     return refreshAll()
   }
   const buttons = (
-    <Group justify="flex-end" gap="xs">
-      <Button variant="default" onClick={onClose}>
-        Cancel
-      </Button>
-      <Button type="submit" disabled={count === 0} loading={form.submission.isPending}>
-        {count > 0 ? `Receive ${countOf(count, 'item')}` : 'Receive'}
-      </Button>
-    </Group>
+    <FormButtons
+      submitLabel={count > 0 ? `Receive ${countOf(count, 'item')}` : 'Receive'}
+      disabled={count === 0}
+      isPending={form.submission.isPending}
+      onCancel={onClose}
+    />
   )
   return (
     <Modal
@@ -82,12 +81,12 @@ function Results({
         {formatNumber(results.length - refused)} received{refused > 0 && `, ${formatNumber(refused)} refused`}
       </Text>
       <ItemList label="Results" items={results.map((it) => ({ ...it, detail: 'Received' }))} />
-      <Group justify="flex-end" gap="xs">
+      <ButtonRow>
         <Button variant="default" onClick={onMore}>
           Receive more
         </Button>
         <Button onClick={onClose}>Done</Button>
-      </Group>
+      </ButtonRow>
     </Stack>
   )
 }

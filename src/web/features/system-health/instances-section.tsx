@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Instance } from '#contracts/system-health.ts'
-import { Detail, formatSize } from '#kit/page/file-facts.tsx'
+import { Detail } from '#kit/page/facts.tsx'
+import { formatSize } from '#kit/page/file-facts.tsx'
 import { formatInstant, formatNumber } from '#kit/page/format.ts'
 import { Section } from '#kit/page/section.tsx'
 import { StatusBadge } from '#kit/page/status-badge.tsx'

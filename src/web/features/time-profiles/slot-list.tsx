@@ -14,7 +14,7 @@ interface SlotListProps {
   showsFaults: boolean
 }
 
-export const isWholeSlot = (slot: DayPeriod): boolean => isWhole({ days: ['mon'], ...tidySlot(slot) })
+const isWholeSlot = (slot: DayPeriod): boolean => isWhole({ days: ['mon'], ...tidySlot(slot) })
 
 /** One day's periods, numbered from 1. */
 export function SlotList({ day, slots, onChange, showsFaults }: SlotListProps): ReactNode {

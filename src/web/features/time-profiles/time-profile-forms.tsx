@@ -81,15 +81,16 @@ export function EditTimeProfile({ timeProfileId }: { timeProfileId: string }): R
   )
 }
 
-export function DeleteTimeProfile({ timeProfileId }: { timeProfileId: string }): ReactNode {
+interface DeleteProps {
+  timeProfileId: string
+  /** The ACS list shows the same records, and a deletion returns to the list that it began in. */
+  crumbsOf?: typeof timeProfileCrumbs
+}
+
+export function DeleteTimeProfile({ timeProfileId, crumbsOf = timeProfileCrumbs }: DeleteProps): ReactNode {
   const profile = useLoaded(timeProfileApi.get, { timeProfileId })
   return (
-    <DeleteForm
-      api={timeProfileApi}
-      input={{ timeProfileId }}
-      name={profile.name}
-      crumbs={timeProfileCrumbs(profile)}
-    >
+    <DeleteForm api={timeProfileApi} input={{ timeProfileId }} name={profile.name} crumbs={crumbsOf(profile)}>
       No group or fob uses it, so nobody's hours will change.
     </DeleteForm>
   )

@@ -1,10 +1,8 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Calendar2Week, PlusLg } from 'react-bootstrap-icons'
+import { Calendar2Week } from 'react-bootstrap-icons'
 import { timeProfileApi } from '#contracts/time-profiles.ts'
 import { describePeriods } from '#domain/time/time-profile.ts'
-import type { Action } from '#kit/actions/action.ts'
-import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Muted } from '#kit/page/facts.tsx'
 import { Page } from '#kit/page/page.tsx'
@@ -12,21 +10,11 @@ import { Section } from '#kit/page/section.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 import { describeHolidayRule } from './holiday-rule.tsx'
 import { TimeProfileLink } from './public/time-profile-link.tsx'
-import { timeProfileActions } from './time-profile-actions.ts'
+import { timeProfileActions, useAddTimeProfile } from './time-profile-actions.ts'
 import { SmallWeekGrid } from './week-grid.tsx'
 
 export function TimeProfilesPage(): ReactNode {
-  const can = useCan()
-  const hasEverySite = useCurrentUser().siteIds === null
-  const actions: Action[] = [
-    {
-      label: 'Add a time profile',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: hasEverySite && can('TIMEPROFILE_ADD'),
-      link: linkOptions({ to: '/management/time-profile/create' }),
-    },
-  ]
+  const actions = [useAddTimeProfile(linkOptions({ to: '/management/time-profile/create' }))]
   return (
     <Page
       title="Time profiles"

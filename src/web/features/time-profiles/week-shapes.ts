@@ -33,7 +33,7 @@ interface Run {
   end: number
 }
 
-export interface Bar extends Run {
+interface Bar extends Run {
   day: number
   label: string
   /** The part of an overnight period that falls on the next day. */

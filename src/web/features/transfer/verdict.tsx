@@ -3,8 +3,8 @@ import type { ReactNode } from 'react'
 import { ArrowLeftRight, Download } from 'react-bootstrap-icons'
 import { type TransferChoices, type TransferPlan, transferApi } from '#contracts/transfer.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
-import { notifyFailure } from '#kit/actions/notify.ts'
-import { call, saveFile } from '#kit/api/call.ts'
+import { download } from '#kit/actions/download.ts'
+import { call } from '#kit/api/call.ts'
 import { formatNumber } from '#kit/page/format.ts'
 import { Section } from '#kit/page/section.tsx'
 
@@ -35,15 +35,12 @@ export function Verdict({ plan, choices, isStale, onTransferred }: VerdictProps)
       run: async () =>
         onTransferred(await call(transferApi.transfer, { ...choices, fingerprint: plan.fingerprint })),
     })
-  const download = (): void =>
-    void saveFile(transferApi.download, { ...choices, format: 'xlsx' }).catch((error: unknown) =>
-      notifyFailure('Download failed', error),
-    )
+  const save = (): void => download(transferApi.download, { ...choices, format: 'xlsx' })
   return (
     <Section
       title={plan.isBlocked ? 'It cannot be transferred yet' : 'Ready to transfer'}
       actions={[
-        { label: 'Download', icon: Download, prominence: 'button', run: download },
+        { label: 'Download', icon: Download, prominence: 'button', run: save },
         {
           label: 'Transfer the site',
           icon: ArrowLeftRight,

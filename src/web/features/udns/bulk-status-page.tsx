@@ -9,6 +9,8 @@ import { splitIdentifiers } from '#domain/identifiers/udn.ts'
 import { UdnScanner } from '#features/scanning/public/udn-scanner.tsx'
 import { call } from '#kit/api/call.ts'
 import { useRequiredAccess } from '#kit/api/session.ts'
+import { formOf } from '#kit/api/upload.ts'
+import { ButtonRow } from '#kit/form/buttons.tsx'
 import { FieldRow } from '#kit/form/form.tsx'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
 import { countOf } from '#kit/page/format.ts'
@@ -38,9 +40,8 @@ function send(
 ): Promise<{ results: StatusResult[] }> {
   if (source === 'list' || !file)
     return call(udnApi.updateStatus, { status, note, dryRun, udns: splitIdentifiers(udns) })
-  const form = new FormData()
-  form.set('file', file)
-  return call(udnApi.importStatus, { status, note, dryRun }, { form })
+
+  return call(udnApi.importStatus, { status, note, dryRun }, { form: formOf(file) })
 }
 
 export function BulkStatusPage({ udn }: { udn: string | undefined }): ReactNode {
@@ -103,11 +104,11 @@ export function BulkStatusPage({ udn }: { udn: string | undefined }): ReactNode 
               />
             )}
             {sending.error && <ErrorAlert error={sending.error} />}
-            <Group justify="flex-end">
+            <ButtonRow>
               <Button type="submit" variant={sending.data ? 'default' : 'filled'} loading={sending.isPending}>
                 Preview
               </Button>
-            </Group>
+            </ButtonRow>
           </Stack>
         </form>
       </Section>

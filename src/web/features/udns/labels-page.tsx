@@ -1,4 +1,4 @@
-import { Button, Group, NumberInput, Radio, Select, Stack, Textarea, TextInput } from '@mantine/core'
+import { Group, NumberInput, Radio, Select, Stack, Textarea, TextInput } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { useMutation } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
@@ -15,6 +15,7 @@ import { splitIdentifiers } from '#domain/identifiers/udn.ts'
 import { ApiError } from '#kit/api/api-error.ts'
 import { saveFile } from '#kit/api/call.ts'
 import { useRequiredAccess } from '#kit/api/session.ts'
+import { FormButtons } from '#kit/form/buttons.tsx'
 import { FieldRow } from '#kit/form/form.tsx'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
 import { formatNumber } from '#kit/page/format.ts'
@@ -116,11 +117,7 @@ export function LabelsPage({ udnBatchId, udn }: { udnBatchId?: string; udn?: str
               </Group>
             )}
             {saving.error && <ErrorAlert error={saving.error} />}
-            <Group justify="flex-end">
-              <Button type="submit" loading={saving.isPending}>
-                Download the PDF
-              </Button>
-            </Group>
+            <FormButtons submitLabel="Download the PDF" isPending={saving.isPending} />
           </Stack>
         </form>
       </Section>

@@ -1,7 +1,7 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Pencil, Trash } from 'react-bootstrap-icons'
 import type { Role } from '#contracts/roles.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { toUserGroup } from './public/user-group-link.tsx'
 
@@ -13,19 +13,7 @@ export function userGroupCrumbs(group?: Role): Crumb[] {
 export function userGroupActions({ roleId, can }: Role): Action[] {
   const params = { roleId }
   return [
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/settings/user-group/$roleId/edit', params }),
-    },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/settings/user-group/$roleId/delete', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/settings/user-group/$roleId/edit', params })),
+    deleteAction(can.delete, linkOptions({ to: '/settings/user-group/$roleId/delete', params })),
   ]
 }

@@ -1,9 +1,10 @@
 import { Group, Text } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { PersonLock, PlusLg } from 'react-bootstrap-icons'
+import { PersonLock } from 'react-bootstrap-icons'
 import { roleApi } from '#contracts/roles.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan, useRequiredAccess } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { formatNumber } from '#kit/page/format.ts'
@@ -18,13 +19,7 @@ import { userGroupActions } from './user-group-actions.ts'
 export function UserGroupsPage(): ReactNode {
   useRequiredAccess(roleApi.list.access)
   const actions: Action[] = [
-    {
-      label: 'Add a user group',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: useCan()('ROLE_ADD'),
-      link: linkOptions({ to: '/settings/user-group/create' }),
-    },
+    addAction('Add a user group', useCan()('ROLE_ADD'), linkOptions({ to: '/settings/user-group/create' })),
   ]
   return (
     <Page

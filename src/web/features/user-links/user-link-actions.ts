@@ -1,7 +1,7 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Pencil, Trash } from 'react-bootstrap-icons'
 import type { UserLinkRecord } from '#contracts/user-links.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import type { Destination } from '#kit/page/links.tsx'
@@ -23,19 +23,7 @@ export function useCanAddLink(): boolean {
 export function linkActions({ userLinkId, can }: UserLinkRecord): Action[] {
   const params = { userLinkId }
   return [
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/settings/user-link/$userLinkId/edit', params }),
-    },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/settings/user-link/$userLinkId/delete', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/settings/user-link/$userLinkId/edit', params })),
+    deleteAction(can.delete, linkOptions({ to: '/settings/user-link/$userLinkId/delete', params })),
   ]
 }

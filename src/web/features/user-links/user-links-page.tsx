@@ -1,10 +1,11 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Link45deg, PlusLg } from 'react-bootstrap-icons'
+import { Link45deg } from 'react-bootstrap-icons'
 import { userLinkApi } from '#contracts/user-links.ts'
 import { AlertPersonLink } from '#features/alert-people/public/alert-person-link.tsx'
 import { PersonLink } from '#features/people/public/person-link.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useRequiredAccess } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { formatInstant } from '#kit/page/format.ts'
@@ -17,13 +18,7 @@ import { linkActions, nameOfLink, toLink, useCanAddLink } from './user-link-acti
 export function UserLinksPage(): ReactNode {
   useRequiredAccess(userLinkApi.list.access)
   const actions: Action[] = [
-    {
-      label: 'Add a link',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: useCanAddLink(),
-      link: linkOptions({ to: '/settings/user-link/create' }),
-    },
+    addAction('Add a link', useCanAddLink(), linkOptions({ to: '/settings/user-link/create' })),
   ]
   return (
     <Page

@@ -1,4 +1,4 @@
-import { Alert, Checkbox, Radio, Stack } from '@mantine/core'
+import { Checkbox, Radio, Stack } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { systemApi } from '#contracts/system.ts'
 import { INVITATION_DAYS } from '#contracts/user-invitations.ts'
@@ -8,8 +8,9 @@ import { useLoaded } from '#kit/api/queries.ts'
 import { FieldHeading } from '#kit/form/form.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
+import { Warning } from '#kit/page/warning.tsx'
+import { MAIL_IS_OFF } from './mail-is-off.ts'
 import { toUser } from './public/user-link.tsx'
-import { MAIL_IS_OFF } from './use-can-send.ts'
 import { userCrumbs } from './user-actions.ts'
 import {
   checkSites,
@@ -62,11 +63,7 @@ export function CreateUser({ roleId }: { roleId?: string }): ReactNode {
       <DetailFields form={form} needsEmail={isInviting} />
       <RightsFields form={form} />
       <FieldHeading>Signing in</FieldHeading>
-      {!mail && (
-        <Alert color="yellow" role="note">
-          {MAIL_IS_OFF} Set a password instead, and pass it on yourself.
-        </Alert>
-      )}
+      {!mail && <Warning role="note">{MAIL_IS_OFF} Set a password instead, and pass it on yourself.</Warning>}
       <Radio.Group aria-label="How they get their password" {...form.getInputProps('way')}>
         <Stack gap="sm">
           <Radio

@@ -4,12 +4,9 @@ import {
   Envelope,
   EnvelopeX,
   Key,
-  Pencil,
   PersonCheck,
   PersonSlash,
-  PlusLg,
   ShieldX,
-  Trash,
 } from 'react-bootstrap-icons'
 import { INVITATION_DAYS } from '#contracts/user-invitations.ts'
 import { type User, userApi } from '#contracts/users.ts'
@@ -19,11 +16,13 @@ import {
 } from '#features/user-groups/public/last-administrator.tsx'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
+import { addAction, deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import { call } from '#kit/api/call.ts'
+import { useServices } from '#kit/api/services.ts'
 import { useCan } from '#kit/api/session.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
+import { MAIL_IS_OFF } from './mail-is-off.ts'
 import { toUser } from './public/user-link.tsx'
-import { MAIL_IS_OFF, useCanSend } from './use-can-send.ts'
 
 const LIST = { label: 'Users', link: linkOptions({ to: '/settings/users' }) }
 
@@ -32,13 +31,11 @@ export function userCrumbs(user?: User): Crumb[] {
 }
 
 export function useAddUser(roleId?: string): Action {
-  return {
-    label: 'Add a user',
-    icon: PlusLg,
-    prominence: 'primary',
-    allowed: useCan()('USER_ADD'),
-    link: linkOptions({ to: '/settings/user/create', search: { roleId } }),
-  }
+  return addAction(
+    'Add a user',
+    useCan()('USER_ADD'),
+    linkOptions({ to: '/settings/user/create', search: { roleId } }),
+  )
 }
 
 function askToResend({ userId, email }: User, canMail: boolean): void {
@@ -111,7 +108,7 @@ function askToSignOut({ userId, displayName }: User): void {
 
 /** `leave` gets away from the page of a user who has gone. */
 export function useUserActions(leave: () => Promise<void> = async () => {}): (user: User) => Action[] {
-  const { mail } = useCanSend()
+  const { email: mail } = useServices()
   return (user) => {
     const { can, state, invitation } = user
     const params = { userId: user.userId }
@@ -123,13 +120,7 @@ export function useUserActions(leave: () => Promise<void> = async () => {}): (us
         allowed: can.invite && state === 'invited',
         run: () => askToResend(user, mail),
       },
-      {
-        label: 'Edit',
-        icon: Pencil,
-        prominence: 'button',
-        allowed: can.edit,
-        link: linkOptions({ to: '/settings/user/$userId/edit', params }),
-      },
+      editAction(can.edit, linkOptions({ to: '/settings/user/$userId/edit', params })),
       {
         label: 'Set password',
         icon: Key,
@@ -168,13 +159,10 @@ export function useUserActions(leave: () => Promise<void> = async () => {}): (us
         allowed: can.invite,
         run: () => askToWithdraw(user, leave),
       },
-      {
-        label: 'Delete',
-        icon: Trash,
-        danger: true,
-        allowed: can.delete && !(invitation && can.invite),
-        link: linkOptions({ to: '/settings/user/$userId/delete', params }),
-      },
+      deleteAction(
+        can.delete && !(invitation && can.invite),
+        linkOptions({ to: '/settings/user/$userId/delete', params }),
+      ),
     ]
   }
 }

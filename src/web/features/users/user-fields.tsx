@@ -1,4 +1,4 @@
-import { Alert, Checkbox, Group, Radio, Select, TextInput } from '@mantine/core'
+import { Checkbox, Group, Radio, Select, TextInput } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type User, userApi } from '#contracts/users.ts'
 import { isOutsideDomain } from '#domain/accounts/email-domain.ts'
@@ -7,13 +7,14 @@ import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { SitesPicker } from '#features/areas/public/area-picker.tsx'
 import { UserGroupChoice } from '#features/user-groups/public/user-group-picker.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
+import { useServices } from '#kit/api/services.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
 import { type Chosen, idsOf } from '#kit/form/records-picker.tsx'
 import { UniqueInput } from '#kit/form/unique-input.tsx'
 import type { Fields } from '#kit/form/use-api-form.ts'
 import { textValues } from '#kit/form/values.ts'
-import { useCanSend } from './use-can-send.ts'
+import { Warning } from '#kit/page/warning.tsx'
 import { TWO_FACTOR_LABELS } from './user-labels.tsx'
 
 // What the forms for adding and editing a user share.
@@ -36,7 +37,7 @@ export function valuesOf(user?: User) {
     siteIds: user?.sites.map(({ siteId, name }): Chosen => ({ value: siteId, label: name })) ?? [],
   }
 }
-export type UserValues = ReturnType<typeof valuesOf>
+type UserValues = ReturnType<typeof valuesOf>
 
 export function inputOf<Values extends UserValues>({ reach, siteIds, ...values }: Values) {
   return { ...values, siteIds: reach === 'some' ? idsOf(siteIds) : [] }
@@ -104,9 +105,9 @@ export function DetailFields<Values extends UserValues>({
         />
       </FieldRow>
       {!isSelf && /@.+\..{2,}/.test(email) && isOutsideDomain(email, domain) && (
-        <Alert color="yellow" role="status">
+        <Warning role="status">
           This address is not at {domain}, your organisation's domain. Check it. You can go on if it is right.
-        </Alert>
+        </Warning>
       )}
     </>
   )
@@ -133,7 +134,7 @@ export function UsernameField<Values extends { username: string }>({
 }
 
 export function TwoFactorField<Values extends UserValues>({ form, user }: FieldsProps<Values>): ReactNode {
-  const { mail, sms } = useCanSend()
+  const { email: mail, sms } = useServices()
   const { twoFactorRequired } = useLoaded(userApi.rules, {})
   const isSelf = useCurrentUser().userId === user?.userId
   const isOffered: Record<TwoFactorType, boolean> = { none: true, email: mail, sms, pin: false, app: false }

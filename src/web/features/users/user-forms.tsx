@@ -4,6 +4,7 @@ import { type User, userApi } from '#contracts/users.ts'
 import { checkConfirmation, NewPasswordFields } from '#features/session/public/new-password-fields.tsx'
 import { useLastAdministrator } from '#features/user-groups/public/last-administrator.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
+import { useServices } from '#kit/api/services.ts'
 import { useCurrentUser } from '#kit/api/session.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
@@ -12,7 +13,6 @@ import { RouteForm } from '#kit/form/route-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { type Destination, TextLink } from '#kit/page/links.tsx'
 import { toUser } from './public/user-link.tsx'
-import { useCanSend } from './use-can-send.ts'
 import { userCrumbs } from './user-actions.ts'
 import {
   checkSites,
@@ -98,7 +98,7 @@ export function SetUserPassword({ userId }: { userId: string }): ReactNode {
   const user = useLoaded(userApi.get, { userId })
   const { requiredPasswordStrength } = useLoaded(userApi.rules, {})
   const isSelf = useCurrentUser().userId === userId
-  const isTold = useCanSend().mail && user.email !== null
+  const isTold = useServices().email && user.email !== null
   const hasJoined = user.username !== null
   const form = useApiForm(userApi.setPassword, {
     initialValues: { username: '', password: '', confirmation: '', forceChangePassword: true },

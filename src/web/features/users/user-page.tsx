@@ -7,6 +7,7 @@ import { PermissionSummary } from '#features/features/public/permission-summary.
 import { UserWaysIn } from '#features/sign-on/public/user-ways-in.tsx'
 import { LinkedPersonSection } from '#features/user-links/public/linked-records.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
+import { useServices } from '#kit/api/services.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmailLink, PhoneLink } from '#kit/page/contact-links.tsx'
 import { Fact, Facts } from '#kit/page/facts.tsx'
@@ -14,7 +15,7 @@ import { formatInstant } from '#kit/page/format.ts'
 import { Columns, Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
-import { MAIL_IS_OFF, useCanSend } from './use-can-send.ts'
+import { MAIL_IS_OFF } from './mail-is-off.ts'
 import { userCrumbs, useUserActions } from './user-actions.ts'
 import { GroupsOf, SitesOf, TWO_FACTOR_LABELS, UserStateBadge } from './user-labels.tsx'
 
@@ -57,7 +58,7 @@ export function UserPage({ userId }: { userId: string }): ReactNode {
 }
 
 function InvitationNotice({ user: { invitation, email } }: { user: User }): ReactNode {
-  const { mail } = useCanSend()
+  const { email: mail } = useServices()
   if (!invitation) return null
   const { invitedBy, sentAt, expiresAt, hasExpired } = invitation
   return (

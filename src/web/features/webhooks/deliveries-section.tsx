@@ -1,4 +1,4 @@
-import { List, Text } from '@mantine/core'
+import { List } from '@mantine/core'
 import { modals } from '@mantine/modals'
 import type { ReactNode } from 'react'
 import { ArrowRepeat, ClockHistory, ListOl } from 'react-bootstrap-icons'
@@ -13,10 +13,11 @@ import {
 } from '#contracts/webhooks.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
-import { notifyFailure, notifySuccess } from '#kit/actions/notify.ts'
+import { runAndTell } from '#kit/actions/run-and-tell.ts'
 import { call } from '#kit/api/call.ts'
-import { refreshAll, useApi } from '#kit/api/queries.ts'
+import { useApi } from '#kit/api/queries.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
+import { Detail } from '#kit/page/facts.tsx'
 import { formatInstant, formatNumber } from '#kit/page/format.ts'
 import { Section } from '#kit/page/section.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
@@ -26,23 +27,14 @@ import { DeliveryBadge } from './badges.tsx'
 const inWords = ({ problem, httpStatus, durationMs }: DeliveryAttempt): string =>
   problem ?? `It answered ${httpStatus} in ${formatNumber(durationMs)} ms`
 
-function Note({ children }: { children: ReactNode }): ReactNode {
-  if (!children) return null
-  return (
-    <Text size="xs" c="dimmed" fw={400} mt={2} style={{ overflowWrap: 'anywhere' }}>
-      {children}
-    </Text>
-  )
-}
-
 function Outcome({ delivery, isStopped }: { delivery: WebhookDelivery; isStopped: boolean }): ReactNode {
   const { skippedBecause, attempts, nextAttemptAt } = delivery
   const last = attempts.at(-1)
   return (
     <>
       <DeliveryBadge delivery={delivery} />
-      <Note>{skippedBecause ?? (last && inWords(last))}</Note>
-      <Note>{last && nextAttemptAt && !isStopped && `Next try at ${formatInstant(nextAttemptAt)}`}</Note>
+      <Detail>{skippedBecause ?? (last && inWords(last))}</Detail>
+      <Detail>{last && nextAttemptAt && !isStopped && `Next try at ${formatInstant(nextAttemptAt)}`}</Detail>
     </>
   )
 }
@@ -63,14 +55,12 @@ function showTries({ type, attempts }: WebhookDelivery): void {
   })
 }
 
-async function replay({ webhookId, webhookDeliveryId }: WebhookDelivery): Promise<void> {
-  try {
-    await call(webhookApi.replay, { webhookId, webhookDeliveryId })
-    notifySuccess('Message queued')
-    await refreshAll()
-  } catch (error) {
-    notifyFailure('The message was not queued', error)
-  }
+function replay({ webhookId, webhookDeliveryId }: WebhookDelivery): void {
+  runAndTell({
+    run: () => call(webhookApi.replay, { webhookId, webhookDeliveryId }),
+    success: 'Message queued',
+    failure: 'The message was not queued',
+  })
 }
 
 const deliveryActions = (delivery: WebhookDelivery): Action[] => [
@@ -80,7 +70,7 @@ const deliveryActions = (delivery: WebhookDelivery): Action[] => [
     allowed: delivery.attempts.length > 0,
     run: () => showTries(delivery),
   },
-  { label: 'Replay', icon: ArrowRepeat, allowed: delivery.can.replay, run: () => void replay(delivery) },
+  { label: 'Replay', icon: ArrowRepeat, allowed: delivery.can.replay, run: () => replay(delivery) },
 ]
 
 export function DeliveriesSection({
@@ -128,7 +118,7 @@ export function DeliveriesSection({
             cell: (row) => (
               <>
                 {labelOfType(row.type)}
-                <Note>{`${row.type}, ${row.webhookDeliveryId}`}</Note>
+                <Detail>{`${row.type}, ${row.webhookDeliveryId}`}</Detail>
               </>
             ),
           },

@@ -1,11 +1,13 @@
-import { Button, Code, CopyButton, Group, Radio, Select, Stack, Text } from '@mantine/core'
+import { Button, Radio, Select, Stack, Text } from '@mantine/core'
 import { type ReactNode, useState } from 'react'
 import { DELIVERY_KEPT_DAYS, LONGEST_OVERLAP_HOURS, type Webhook, webhookApi } from '#contracts/webhooks.ts'
-import { takeFocus } from '#features/session/public/focus.ts'
 import { refreshAll } from '#kit/api/queries.ts'
+import { ButtonRow, FormButtons } from '#kit/form/buttons.tsx'
 import { DialogForm } from '#kit/form/dialog-form.tsx'
 import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
+import { CopyTextButton, TextToCopy } from '#kit/page/copy.tsx'
+import { takeFocus } from '#kit/page/focus.ts'
 
 interface DialogProps {
   webhook: Webhook
@@ -27,19 +29,11 @@ export function NewSecret({ secret, close }: { secret: string; close(this: void)
         Give this secret to the receiver, so that it can tell that a message came from Lintel.{' '}
         <strong>It will not be shown again.</strong>
       </Text>
-      <Code block style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
-        {secret}
-      </Code>
-      <Group justify="flex-end" gap="xs">
-        <CopyButton value={secret}>
-          {({ copied, copy }) => (
-            <Button variant="default" onClick={copy}>
-              {copied ? 'Copied' : 'Copy the secret'}
-            </Button>
-          )}
-        </CopyButton>
+      <TextToCopy>{secret}</TextToCopy>
+      <ButtonRow>
+        <CopyTextButton text={secret}>Copy the secret</CopyTextButton>
         <Button onClick={close}>Done</Button>
-      </Group>
+      </ButtonRow>
     </Stack>
   )
 }
@@ -57,14 +51,7 @@ export function RotateSecret({ webhook: { webhookId, oldSecretEndsAt }, close }:
     void refreshAll()
   }
   const buttons = (
-    <Group justify="flex-end" gap="xs">
-      <Button variant="default" onClick={close}>
-        Cancel
-      </Button>
-      <Button type="submit" loading={form.submission.isPending}>
-        Make a new secret
-      </Button>
-    </Group>
+    <FormButtons submitLabel="Make a new secret" isPending={form.submission.isPending} onCancel={close} />
   )
   return (
     <Form submission={form.submission} onSaved={onSaved} buttons={buttons}>

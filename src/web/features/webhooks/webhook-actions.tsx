@@ -1,8 +1,9 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Key, Pause, Pencil, Play, Send, Trash } from 'react-bootstrap-icons'
+import { Key, Pause, Play, Send } from 'react-bootstrap-icons'
 import { DELIVERY_KEPT_DAYS, type Webhook, webhookApi } from '#contracts/webhooks.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import { ApiError } from '#kit/api/api-error.ts'
 import { call } from '#kit/api/call.ts'
 import { openDialog } from '#kit/form/dialog-form.tsx'
@@ -59,13 +60,7 @@ export function webhookActions(webhook: Webhook): Action[] {
       allowed: can.edit,
       run: () => sendTest(webhook),
     },
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/settings/webhook/$webhookId/edit', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/settings/webhook/$webhookId/edit', params })),
     { label: 'Pause', icon: Pause, allowed: can.edit && !stoppedAt, run: () => pause(webhook) },
     {
       label: 'Rotate the secret',
@@ -73,12 +68,6 @@ export function webhookActions(webhook: Webhook): Action[] {
       allowed: can.edit,
       run: () => openDialog('Rotate the secret', (close) => <RotateSecret webhook={webhook} close={close} />),
     },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/settings/webhook/$webhookId/delete', params }),
-    },
+    deleteAction(can.delete, linkOptions({ to: '/settings/webhook/$webhookId/delete', params })),
   ]
 }

@@ -1,26 +1,23 @@
 import { Alert } from '@mantine/core'
-import { useInterval } from '@mantine/hooks'
 import type { ReactNode } from 'react'
 import { ExclamationTriangleFill } from 'react-bootstrap-icons'
 import { labelOfType } from '#contracts/webhook-types.ts'
 import { DELIVERY_KEPT_DAYS, GIVE_UP_DAYS, type Webhook, webhookApi } from '#contracts/webhooks.ts'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
-import { refresh, useLoaded } from '#kit/api/queries.ts'
+import { useRefreshEvery } from '#kit/api/polling.ts'
+import { useLoaded } from '#kit/api/queries.ts'
 import { Fact, Facts } from '#kit/page/facts.tsx'
 import { formatInstant } from '#kit/page/format.ts'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { StateBadge } from './badges.tsx'
 import { DeliveriesSection } from './deliveries-section.tsx'
 import { webhookActions, webhookCrumbs } from './webhook-actions.tsx'
 
 /** A busy webhook would flood a hub. */
 const REFRESH_MS = 3000
-
-function refreshIfShown(): void {
-  if (!document.hidden) void refresh(webhookApi.get, webhookApi.deliveries)
-}
 
 function Trouble({ webhook: { stoppedAt, disabledBecause, failingSince } }: { webhook: Webhook }): ReactNode {
   const icon = <ExclamationTriangleFill aria-hidden />
@@ -38,16 +35,16 @@ function Trouble({ webhook: { stoppedAt, disabledBecause, failingSince } }: { we
   }
   if (!failingSince) return null
   return (
-    <Alert color="yellow" icon={icon} title={`Every try has failed since ${formatInstant(failingSince)}`}>
+    <Warning icon={icon} title={`Every try has failed since ${formatInstant(failingSince)}`}>
       Lintel keeps trying, and disables it after {GIVE_UP_DAYS} days of this.
-    </Alert>
+    </Warning>
   )
 }
 
 export function WebhookPage({ webhookId }: { webhookId: string }): ReactNode {
   const webhook = useLoaded(webhookApi.get, { webhookId })
   const { sites, lastDeliveredAt, oldSecretEndsAt } = webhook
-  useInterval(refreshIfShown, REFRESH_MS, { autoInvoke: true })
+  useRefreshEvery(REFRESH_MS, webhookApi.get, webhookApi.deliveries)
   return (
     <Page
       title={webhook.name}

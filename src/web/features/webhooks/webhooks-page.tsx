@@ -1,10 +1,11 @@
 import { Text } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Broadcast, PlusLg } from 'react-bootstrap-icons'
+import { Broadcast } from 'react-bootstrap-icons'
 import { labelOfType } from '#contracts/webhook-types.ts'
 import { WEBHOOK_STATE_LABELS, type Webhook, webhookApi } from '#contracts/webhooks.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Muted } from '#kit/page/facts.tsx'
@@ -30,13 +31,11 @@ function sitesInWords({ sites }: Webhook): string {
 }
 
 export function WebhooksPage(): ReactNode {
-  const add: Action = {
-    label: 'Add a webhook',
-    icon: PlusLg,
-    prominence: 'primary',
-    allowed: useCan()('WEBHOOK_ADD'),
-    link: linkOptions({ to: '/settings/webhook/create' }),
-  }
+  const add: Action = addAction(
+    'Add a webhook',
+    useCan()('WEBHOOK_ADD'),
+    linkOptions({ to: '/settings/webhook/create' }),
+  )
   return (
     <Page
       title="Webhooks"

@@ -18,7 +18,7 @@ export interface WiredTo {
   doorId?: string
 }
 
-export function addressesOf(record: Wired): Record<'view' | 'edit' | 'remove', Destination> {
+function addressesOf(record: Wired): Record<'view' | 'edit' | 'remove', Destination> {
   if ('inputId' in record) {
     const params = { inputId: record.inputId }
     return {

@@ -4,6 +4,7 @@ import { ExclamationTriangleFill } from 'react-bootstrap-icons'
 import { MAX_PAGE_SIZE } from '#contracts/core/lists.ts'
 import { doorApi } from '#contracts/hardware.ts'
 import { useApi } from '#kit/api/queries.ts'
+import { listOf } from '#kit/page/format.ts'
 
 /** For a zone that refuses people. A board cannot know whom to refuse, and so refuses everyone. */
 export function BoardWarning({ siteId, doorIds }: { siteId: string; doorIds: readonly string[] }): ReactNode {
@@ -15,7 +16,7 @@ export function BoardWarning({ siteId, doorIds }: { siteId: string; doorIds: rea
     <Alert
       color="red"
       icon={<ExclamationTriangleFill aria-hidden />}
-      title={`No fob will open ${new Intl.ListFormat('en-GB').format(names)}`}
+      title={`No fob will open ${listOf(names)}`}
     >
       A UHPPOTE board cannot hold hard anti-passback or a maximum occupancy, so it refuses everyone, from both
       sides. Only the exit button will work. To keep fobs working, choose soft anti-passback and no limit.

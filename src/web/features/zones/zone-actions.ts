@@ -1,7 +1,7 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Pencil, Trash } from 'react-bootstrap-icons'
 import type { Zone } from '#contracts/zones.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { toZone } from './public/zone-link.tsx'
 
@@ -13,19 +13,7 @@ export function zoneCrumbs(zone?: Zone): Crumb[] {
 export function zoneActions({ zoneId, can }: Zone): Action[] {
   const params = { zoneId }
   return [
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/administration/zone/$zoneId/edit', params }),
-    },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/administration/zone/$zoneId/delete', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/administration/zone/$zoneId/edit', params })),
+    deleteAction(can.delete, linkOptions({ to: '/administration/zone/$zoneId/delete', params })),
   ]
 }

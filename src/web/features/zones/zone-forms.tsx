@@ -1,5 +1,6 @@
 import { Alert, Checkbox, NumberInput, Radio, Stack, TextInput } from '@mantine/core'
 import type { ReactNode } from 'react'
+import { ExclamationTriangleFill } from 'react-bootstrap-icons'
 import { type Zone, zoneApi } from '#contracts/zones.ts'
 import { ANTI_PASSBACK_MODES } from '#domain/access/rules.ts'
 import { SitePicker } from '#features/areas/public/area-picker.tsx'
@@ -72,7 +73,11 @@ export function EditZone({ zoneId }: { zoneId: string }): ReactNode {
     <RouteForm form={form} title={`Edit ${zone.name}`} crumbs={zoneCrumbs(zone)} success="Zone saved">
       <ZoneFields form={form} />
       {limit !== null && limit <= zone.occupancy && (
-        <Alert color="red" title="With this maximum, nobody else will get in">
+        <Alert
+          color="red"
+          icon={<ExclamationTriangleFill aria-hidden />}
+          title="With this maximum, nobody else will get in"
+        >
           {countOf(zone.occupancy, 'person counts', 'people count')} as inside now. The doors will refuse
           every entry, a resident's too, until the count is under {limit}.
         </Alert>

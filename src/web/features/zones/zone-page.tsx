@@ -1,4 +1,3 @@
-import { Alert } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { DoorClosed, WifiOff } from 'react-bootstrap-icons'
 import { controllerChanged } from '#contracts/fleet.ts'
@@ -15,6 +14,7 @@ import { countOf } from '#kit/page/format.ts'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { Rows } from '#kit/table/rows.tsx'
 import { Occupants } from './occupants.tsx'
 import { zoneActions, zoneCrumbs } from './zone-actions.ts'
@@ -37,10 +37,10 @@ export function ZonePage({ zoneId }: { zoneId: string }): ReactNode {
       actions={zoneActions(zone)}
     >
       {zone.doors.some((door) => !door.online) && (
-        <Alert color="yellow" icon={<WifiOff aria-hidden />} title="A door of this zone is offline">
+        <Warning icon={<WifiOff aria-hidden />} title="A door of this zone is offline">
           Who is inside may be out of date. Unless one agent serves all its doors, nobody is refused for
           anti-passback or occupancy until it is back.
-        </Alert>
+        </Warning>
       )}
       <Details zone={zone} />
       <Occupants zone={zone} />

@@ -1,9 +1,10 @@
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { BoundingBox, PlusLg } from 'react-bootstrap-icons'
+import { BoundingBox } from 'react-bootstrap-icons'
 import { occupancyChanged, zoneApi } from '#contracts/zones.ts'
 import { SitePicker } from '#features/areas/public/area-picker.tsx'
 import type { Action } from '#kit/actions/action.ts'
+import { addAction } from '#kit/actions/usual-actions.ts'
 import { useLiveRefresh } from '#kit/api/live.ts'
 import { refresh } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
@@ -21,13 +22,7 @@ export function ZonesPage(): ReactNode {
   const can = useCan()
   useLiveRefresh(occupancyChanged, () => refresh(zoneApi.list))
   const actions: Action[] = [
-    {
-      label: 'Add a zone',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: can('ZONE_ADD'),
-      link: linkOptions({ to: '/administration/zone/create' }),
-    },
+    addAction('Add a zone', can('ZONE_ADD'), linkOptions({ to: '/administration/zone/create' })),
   ]
   return (
     <Page

@@ -4,6 +4,7 @@ import { useMutation } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { CheckLg } from 'react-bootstrap-icons'
 import { refreshAll } from '../api/queries.ts'
+import { ButtonRow } from '../form/buttons.tsx'
 import { ErrorAlert } from '../page/error-alert.tsx'
 
 const LINGER_MS = 1000
@@ -62,7 +63,7 @@ function ConfirmBody({
           <CheckLg aria-hidden /> {doneLabel}
         </Group>
       ) : (
-        <Group justify="flex-end" gap="xs">
+        <ButtonRow>
           <Button variant="default" onClick={close} data-autofocus>
             Cancel
           </Button>
@@ -73,7 +74,7 @@ function ConfirmBody({
           >
             {confirmLabel}
           </Button>
-        </Group>
+        </ButtonRow>
       )}
     </Stack>
   )

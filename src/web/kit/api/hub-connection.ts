@@ -9,7 +9,7 @@ import {
 
 export type LiveState = 'connecting' | 'live' | 'stale'
 
-export interface Subscriber {
+interface Subscriber {
   feed: Feed
   /** Called with each hint; and with nothing once subscribed, as hints before that were missed. */
   hear(payload?: unknown): void

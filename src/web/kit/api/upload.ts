@@ -17,3 +17,10 @@ export function withProgress(onProgress: (share: number) => void, signal: AbortS
       request.send(body)
     })
 }
+
+/** The body of a call to an endpoint that takes an upload. */
+export function formOf(file: File): FormData {
+  const form = new FormData()
+  form.set('file', file)
+  return form
+}

@@ -1,8 +1,7 @@
-import { Alert, Button, Group, List, Stack, Text } from '@mantine/core'
+import { Button, List, Stack, Text } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { useNavigate } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { ExclamationTriangleFill } from 'react-bootstrap-icons'
 import type * as z from 'zod'
 import type { Endpoint } from '#contracts/core/endpoint.ts'
 import type { usage } from '#contracts/core/fields.ts'
@@ -13,6 +12,8 @@ import { useRequiredAccess } from '../api/session.ts'
 import type { Crumb } from '../page/breadcrumb.tsx'
 import { ErrorAlert } from '../page/error-alert.tsx'
 import { formatNumber } from '../page/format.ts'
+import { Warning } from '../page/warning.tsx'
+import { ButtonRow } from './buttons.tsx'
 import { FormFrame, useLeave } from './form-frame.tsx'
 
 interface DeleteFormProps<Key extends z.ZodObject> {
@@ -59,25 +60,12 @@ export function DeleteForm<Key extends z.ZodObject>({
     <FormFrame title={`Delete ${name}`} crumbs={crumbs}>
       <Stack>
         {uses.length > 0 ? (
-          <Alert
-            color="yellow"
-            icon={<ExclamationTriangleFill aria-hidden />}
-            title={`${name} is still in use`}
-          >
-            {instead}
-            <List size="sm" mt={4}>
-              {uses.map(({ what, count }) => (
-                <List.Item key={what}>
-                  {formatNumber(count)} {what}
-                </List.Item>
-              ))}
-            </List>
-          </Alert>
+          <StillInUse name={name} uses={uses} lead={instead} />
         ) : (
           <Text size="sm">{children} This cannot be undone.</Text>
         )}
         {removal.error && (ask?.(removal.error) ?? <ErrorAlert error={removal.error} />)}
-        <Group justify="flex-end" gap="xs">
+        <ButtonRow>
           <Button variant="default" onClick={leave}>
             Cancel
           </Button>
@@ -89,8 +77,29 @@ export function DeleteForm<Key extends z.ZodObject>({
           >
             Delete
           </Button>
-        </Group>
+        </ButtonRow>
       </Stack>
     </FormFrame>
+  )
+}
+
+interface StillInUseProps {
+  name: string
+  lead: string
+  uses: z.output<typeof usage>['uses']
+}
+
+export function StillInUse({ name, lead, uses }: StillInUseProps): ReactNode {
+  return (
+    <Warning title={`${name} is still in use`}>
+      {lead}
+      <List size="sm" mt={4}>
+        {uses.map(({ what, count }) => (
+          <List.Item key={what}>
+            {formatNumber(count)} {what}
+          </List.Item>
+        ))}
+      </List>
+    </Warning>
   )
 }

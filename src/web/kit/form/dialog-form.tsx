@@ -1,8 +1,8 @@
-import { Button, Group } from '@mantine/core'
 import { modals } from '@mantine/modals'
 import type { ReactNode } from 'react'
 import { notifySuccess } from '../actions/notify.ts'
 import { refreshAll } from '../api/queries.ts'
+import { FormButtons } from './buttons.tsx'
 import { Form } from './form.tsx'
 import type { Submission } from './use-api-form.ts'
 
@@ -20,7 +20,9 @@ interface DialogFormProps<Output> {
   form: { submission: Submission<Output> }
   submitLabel: string
   /** Said once it has worked. */
-  success: string
+  success: string | ((output: Output) => string)
+  /** A second step, once it is saved. If this fails the dialog stays open. */
+  andThen?: ((output: Output) => unknown) | undefined
   danger?: boolean
   /** For where "Cancel" would be mistaken for the act itself. */
   closeLabel?: string
@@ -29,21 +31,21 @@ interface DialogFormProps<Output> {
 }
 
 export function DialogForm<Output>(props: DialogFormProps<Output>): ReactNode {
-  const { form, submitLabel, success, danger, closeLabel = 'Cancel', close, children } = props
-  function onSaved(): void {
+  const { form, submitLabel, success, andThen, danger, closeLabel, close, children } = props
+  async function onSaved(output: Output): Promise<void> {
+    await andThen?.(output)
     void refreshAll()
-    notifySuccess(success)
+    notifySuccess(typeof success === 'string' ? success : success(output))
     close()
   }
   const buttons = (
-    <Group justify="flex-end" gap="xs">
-      <Button variant="default" onClick={close}>
-        {closeLabel}
-      </Button>
-      <Button type="submit" color={danger ? 'red' : undefined} loading={form.submission.isPending}>
-        {submitLabel}
-      </Button>
-    </Group>
+    <FormButtons
+      submitLabel={submitLabel}
+      danger={danger}
+      isPending={form.submission.isPending}
+      cancelLabel={closeLabel}
+      onCancel={close}
+    />
   )
   return (
     <Form submission={form.submission} onSaved={onSaved} buttons={buttons}>

@@ -1,11 +1,11 @@
 import { Modal, Text } from '@mantine/core'
-import { useMediaQuery } from '@mantine/hooks'
 import { useCanGoBack, useRouter } from '@tanstack/react-router'
 import { type ReactNode, use } from 'react'
 import type { Crumb } from '../page/breadcrumb.tsx'
 import { Page } from '../page/page.tsx'
 import { usePageTitle } from '../page/page-title.ts'
 import { OverPage } from '../page/record-route.tsx'
+import { useIsPhone } from '../page/screen-size.ts'
 import { Section } from '../page/section.tsx'
 
 export interface FrameProps {
@@ -46,7 +46,7 @@ export function FormFrame(props: FormFrameProps): ReactNode {
 function FormModal({ title, description, crumbs, wide, isCovered, children }: FormFrameProps): ReactNode {
   usePageTitle(title)
   const leave = useLeave(crumbs)
-  const isPhone = useMediaQuery('(width < 568px)', undefined, { getInitialValueInEffect: false })
+  const isPhone = useIsPhone()
   return (
     <Modal
       opened

@@ -4,13 +4,11 @@ import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react'
 import type * as z from 'zod'
 import type { Endpoint } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
-import { errorLines } from '../api/api-error.ts'
 import { queryClient, queryFor, useApi } from '../api/queries.ts'
-import { formatNumber } from '../page/format.ts'
+import { notesOn, OPTIONS_SHOWN } from './picker-search.ts'
 import { useSubmitCheck } from './submit-checks.ts'
 
 export const SEARCH_DEBOUNCE_MS = 200
-const SHOWN = 30
 
 /** What every entity's picker takes. Its value is an id. */
 export interface PickerProps extends Omit<SelectProps, 'data' | 'value' | 'onChange' | 'filter'> {
@@ -67,7 +65,7 @@ export function RecordPicker<Input extends z.ZodObject, Row>({
   const [picked, setPicked] = useState<Option>()
   const leftOver = useRef<Promise<string | null>>(null)
   const toOption = (row: Row): Option => ({ value: String(row[idKey]), ...describe(row) })
-  const searchFor = (query: string) => ({ ...only, query, per_page: SHOWN }) as z.input<Input>
+  const searchFor = (query: string) => ({ ...only, query, per_page: OPTIONS_SHOWN }) as z.input<Input>
 
   const loaded = useApi(api.get, value && value !== picked?.value ? { [idKey]: value } : undefined).data
   const current = value && value === picked?.value ? picked : loaded && toOption(loaded)
@@ -77,11 +75,7 @@ export function RecordPicker<Input extends z.ZodObject, Row>({
   // The last search's results are not offered while the next is on its way.
   const found = useApi(api.list, isOpen && query === wanted ? searchFor(query) : undefined)
   const matches = found.data?.datums.map(toOption) ?? []
-  const unseen = (found.data?.totalCount ?? 0) - matches.length
-  const more =
-    unseen > 0
-      ? [{ value: 'more', label: `Type to search ${formatNumber(unseen)} more`, disabled: true }]
-      : []
+  const { more, nothingFoundMessage } = notesOn(found)
   const options =
     current && !matches.some((option) => option.value === value) ? [current, ...matches] : matches
 
@@ -132,9 +126,7 @@ export function RecordPicker<Input extends z.ZodObject, Row>({
         if (wanted) leftOver.current = takeTyped(wanted)
         onBlur?.(event)
       }}
-      nothingFoundMessage={
-        found.error ? errorLines(found.error)[0] : found.data ? 'Nothing found' : 'Searching…'
-      }
+      nothingFoundMessage={nothingFoundMessage}
       renderOption={({ option }: { option: Option }) => (
         <div>
           {option.label}

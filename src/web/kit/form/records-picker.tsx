@@ -4,12 +4,9 @@ import { type ReactNode, useState } from 'react'
 import type * as z from 'zod'
 import type { Endpoint } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
-import { errorLines } from '../api/api-error.ts'
 import { useApi } from '../api/queries.ts'
-import { formatNumber } from '../page/format.ts'
+import { notesOn, OPTIONS_SHOWN } from './picker-search.ts'
 import { SEARCH_DEBOUNCE_MS } from './record-picker.tsx'
-
-const SHOWN = 30
 
 export interface Chosen {
   value: string
@@ -44,16 +41,12 @@ export function RecordsPicker<Input extends z.ZodObject, Row>({
   const [typed, setTyped] = useState('')
   const [isOpen, setIsOpen] = useState(false)
   const [query] = useDebouncedValue(typed.trim(), SEARCH_DEBOUNCE_MS)
-  const input = { ...only, query, per_page: SHOWN } as z.input<Input>
+  const input = { ...only, query, per_page: OPTIONS_SHOWN } as z.input<Input>
   // The last search's results are not offered while the next is on its way.
   const found = useApi(endpoint, isOpen && query === typed.trim() ? input : undefined)
 
   const matches = found.data?.datums.map(describe) ?? []
-  const unseen = (found.data?.totalCount ?? 0) - matches.length
-  const more =
-    unseen > 0
-      ? [{ value: 'more', label: `Type to search ${formatNumber(unseen)} more`, disabled: true }]
-      : []
+  const { more, nothingFoundMessage } = notesOn(found)
   const known = new Map([...value, ...matches].map((option) => [option.value, option]))
 
   return (
@@ -73,9 +66,7 @@ export function RecordsPicker<Input extends z.ZodObject, Row>({
       dropdownOpened={isOpen}
       onDropdownOpen={() => setIsOpen(true)}
       onDropdownClose={() => setIsOpen(false)}
-      nothingFoundMessage={
-        found.error ? errorLines(found.error)[0] : found.data ? 'Nothing found' : 'Searching…'
-      }
+      nothingFoundMessage={nothingFoundMessage}
       {...props}
     />
   )

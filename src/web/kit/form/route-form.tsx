@@ -1,10 +1,10 @@
-import { Button, Group } from '@mantine/core'
 import { useNavigate } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { notifySuccess } from '../actions/notify.ts'
 import { refreshAll } from '../api/queries.ts'
 import { useRequiredAccess } from '../api/session.ts'
 import type { Destination } from '../page/links.tsx'
+import { FormButtons } from './buttons.tsx'
 import { Form } from './form.tsx'
 import { FormFrame, type FrameProps, useLeave } from './form-frame.tsx'
 import { useUnsavedGuard } from './unsaved-guard.tsx'
@@ -44,16 +44,7 @@ export function RouteForm<Output>({
     else leave()
   }
 
-  const buttons = (
-    <Group justify="flex-end" gap="xs">
-      <Button variant="default" onClick={leave}>
-        Cancel
-      </Button>
-      <Button type="submit" loading={submission.isPending}>
-        {submitLabel}
-      </Button>
-    </Group>
-  )
+  const buttons = <FormButtons submitLabel={submitLabel} isPending={submission.isPending} onCancel={leave} />
   return (
     <FormFrame {...frame} isCovered={question !== null || submission.isPending}>
       <Form submission={submission} onSaved={onSaved} buttons={buttons}>

@@ -1,6 +1,7 @@
-import { Button, Group, Modal, Text } from '@mantine/core'
+import { Button, Modal, Text } from '@mantine/core'
 import { useBlocker } from '@tanstack/react-router'
 import { type ReactNode, useEffect } from 'react'
+import { ButtonRow } from './buttons.tsx'
 
 const dirtyChecks = new Set<() => boolean>()
 
@@ -23,15 +24,17 @@ export function useUnsavedGuard(isDirty: () => boolean): ReactNode {
   if (status !== 'blocked') return null
   return (
     <Modal opened centered title="Changes not saved" onClose={reset} zIndex={400}>
-      <Text size="sm">If you leave now, what you have entered will be lost.</Text>
-      <Group justify="flex-end" gap="xs" mt="md">
+      <Text size="sm" mb="md">
+        If you leave now, what you have entered will be lost.
+      </Text>
+      <ButtonRow>
         <Button variant="default" onClick={reset} data-autofocus>
           Keep editing
         </Button>
         <Button color="red" onClick={proceed}>
           Discard changes
         </Button>
-      </Group>
+      </ButtonRow>
     </Modal>
   )
 }

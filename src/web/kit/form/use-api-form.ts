@@ -4,6 +4,7 @@ import type { Access, Endpoint, InputOf, OutputOf } from '#contracts/core/endpoi
 import { check, type Problem } from '#contracts/core/problems.ts'
 import { ApiError } from '../api/api-error.ts'
 import { call, type Transport } from '../api/call.ts'
+import { formOf } from '../api/upload.ts'
 import type { SubmitChecks } from './submit-checks.ts'
 
 /** What a set of fields needs: the values, their errors, and whether they are being sent. */
@@ -31,13 +32,6 @@ interface Options<E extends Endpoint, Values> {
   validate?(this: void, values: NoInfer<Values>): Record<string, string | false>
   /** Asked once the input is good. With false nothing is sent, and the form stays as it is. */
   confirm?(this: void, input: InputOf<NoInfer<E>>): Promise<boolean>
-}
-
-function formOf(file: File | null | undefined): FormData | undefined {
-  if (!file) return undefined
-  const form = new FormData()
-  form.set('file', file)
-  return form
 }
 
 /** A form for one endpoint. It checks with the endpoint's own contract, so it words errors as the server does. */
@@ -85,7 +79,11 @@ export function useApiForm<E extends Endpoint, Values extends object>(
       if (homeless.length > 0) setFailure(new ApiError(422, 'The input is not valid', homeless))
       if (problems.length > 0 || (confirm && !(await confirm(toInput(values))))) return
 
-      const output = await call(endpoint, toInput(values), { form: formOf(toFile?.(values)), transport })
+      const file = toFile?.(values)
+      const output = await call(endpoint, toInput(values), {
+        form: file ? formOf(file) : undefined,
+        transport,
+      })
       form.resetDirty(values)
       await onSaved(output)
     } catch (error) {

@@ -12,3 +12,8 @@ export type NumberValue = number | string
 export function toNumber(value: NumberValue): number | null {
   return value === '' ? null : Number(value)
 }
+
+/** A select's options, from each value's label. */
+export function optionsOf(labels: Record<string, string>): { value: string; label: string }[] {
+  return Object.entries(labels).map(([value, label]) => ({ value, label }))
+}

@@ -42,3 +42,13 @@ export function Mono({ children }: { children: ReactNode }): ReactNode {
     </Text>
   )
 }
+
+/** A lesser line in a cell. Nothing, if there is nothing to say. */
+export function Detail({ children }: { children: ReactNode }): ReactNode {
+  if (!children) return null
+  return (
+    <Text size="xs" c="dimmed" fw={400} maw={340} style={{ overflowWrap: 'anywhere' }}>
+      {children}
+    </Text>
+  )
+}

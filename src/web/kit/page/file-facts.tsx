@@ -1,4 +1,4 @@
-import { ActionIcon, CopyButton, Group, Text, Tooltip } from '@mantine/core'
+import { ActionIcon, CopyButton, Group, Tooltip } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { Check2, Copy } from 'react-bootstrap-icons'
 import { Mono } from './facts.tsx'
@@ -12,15 +12,6 @@ export function formatSize(byteCount: number): string {
   if (kilobytes < KILOBYTE) return `${formatNumber(kilobytes)} KB`
   const megabytes = kilobytes / KILOBYTE
   return megabytes < KILOBYTE ? `${megabytes.toFixed(1)} MB` : `${(megabytes / KILOBYTE).toFixed(1)} GB`
-}
-
-/** A lesser line in a cell. */
-export function Detail({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <Text size="xs" c="dimmed" fw={400} maw={340} style={{ overflowWrap: 'anywhere' }}>
-      {children}
-    </Text>
-  )
 }
 
 /** How it begins, and a button that copies the whole. */

@@ -22,3 +22,13 @@ export function countOf(count: number, one: string, many = `${one}s`): string {
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }
+
+/** "A, B and C", or with `disjunction` "A, B or C". */
+export function listOf(words: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat('en-GB', { type }).format(words)
+}
+
+/** As `2027-06-30`, for where there is no site to take a time zone from. */
+export function today(): string {
+  return localDateTimeAt(Date.now(), DEFAULT_TIME_ZONE).slice(0, 10)
+}

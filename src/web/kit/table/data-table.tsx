@@ -1,20 +1,20 @@
-import { Group, Pagination, Text } from '@mantine/core'
+import { Group } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { ChevronBarLeft, Search, XLg } from 'react-bootstrap-icons'
+import { Search, XLg } from 'react-bootstrap-icons'
 import type * as z from 'zod'
 import type { Endpoint, InputOf } from '#contracts/core/endpoint.ts'
 import { DEFAULT_PAGE_SIZE, type Page } from '#contracts/core/lists.ts'
-import { type Action, allowedOf } from '../actions/action.ts'
+import { allowedOf } from '../actions/action.ts'
 import { call } from '../api/call.ts'
 import { useApi } from '../api/queries.ts'
 import { EmptyState } from '../page/empty-state.tsx'
-import { formatNumber } from '../page/format.ts'
 import { IsPagesOwnList } from '../page/help-links.ts'
 import { QueryState } from '../page/query-state.tsx'
 import { BulkBar } from './bulk-bar.tsx'
 import { ExportMenu } from './export-menu.tsx'
 import { SearchFilter } from './filters.tsx'
-import { type ListState, ListStateContext, useListState } from './list-state.ts'
+import { ListStateContext, useListState } from './list-state.ts'
+import { Pager, PastTheEnd } from './pager.tsx'
 import { Rows, type RowsProps } from './rows.tsx'
 import { type Selectable, useSelection } from './selection.ts'
 import classes from './table.module.css'
@@ -134,44 +134,5 @@ export function NothingMatches({ clear }: { clear(this: void): void }): ReactNod
     >
       Try fewer words, or other filters.
     </EmptyState>
-  )
-}
-
-export function PastTheEnd({ rewind }: { rewind(this: void): void }): ReactNode {
-  const actions: Action[] = [
-    { label: 'Go to the first page', icon: ChevronBarLeft, prominence: 'button', run: rewind },
-  ]
-  return <EmptyState icon={Search} title="The list ends before this page" actions={actions} />
-}
-
-export function Pager({
-  state,
-  perPage,
-  totalCount,
-}: {
-  state: ListState
-  perPage: number
-  totalCount: number
-}): ReactNode {
-  const page = Number(state.values.page ?? 1)
-  const first = (page - 1) * perPage + 1
-  return (
-    <Group className={classes.footer} justify="space-between" gap="xs">
-      <Text size="xs" c="dimmed" role="status">
-        {formatNumber(first)} to {formatNumber(Math.min(page * perPage, totalCount))} of{' '}
-        {formatNumber(totalCount)}
-      </Text>
-      <Pagination
-        size={28}
-        styles={{ control: { fontSize: 'var(--mantine-font-size-sm)' } }}
-        gap={4}
-        hideWithOnePage
-        total={Math.ceil(totalCount / perPage)}
-        value={page}
-        onChange={(next) => state.set({ page: String(next) })}
-        getControlProps={(control) => ({ 'aria-label': `Go to the ${control} page` })}
-        getItemProps={(number) => ({ 'aria-label': `Page ${number}` })}
-      />
-    </Group>
   )
 }

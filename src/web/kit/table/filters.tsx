@@ -4,6 +4,7 @@ import { type ComponentType, type ReactNode, useState } from 'react'
 import { Search } from 'react-bootstrap-icons'
 import { NAME_LENGTH } from '#contracts/core/fields.ts'
 import { type PickerProps, SEARCH_DEBOUNCE_MS } from '../form/record-picker.tsx'
+import { optionsOf } from '../form/values.ts'
 import { useFilter } from './list-state.ts'
 
 const FILTER_WIDTH = { flex: '1 1 8rem', maw: { sm: 210 } }
@@ -43,12 +44,11 @@ export function ChoiceFilter({
   label: string
   options: Record<string, string>
 }): ReactNode {
-  const data = Object.entries(options).map(([value, text]) => ({ value, label: text }))
   return (
     <Select
       aria-label={label}
       placeholder={label}
-      data={data}
+      data={optionsOf(options)}
       clearable
       {...FILTER_WIDTH}
       {...useFilter(name)}

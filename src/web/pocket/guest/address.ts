@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react'
 
-export type Step = 'land' | 'start' | 'active'
+type Step = 'land' | 'start' | 'active'
 
 function subscribe(changed: () => void): () => void {
   addEventListener('popstate', changed)

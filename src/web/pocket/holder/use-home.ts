@@ -16,7 +16,7 @@ export interface HomeState {
   refresh(this: void): Promise<void>
 }
 
-export const isKeyGone = ({ status }: CallFailed): boolean => status === 401 || status === 403
+const isKeyGone = ({ status }: CallFailed): boolean => status === 401 || status === 403
 
 export function useHome(): HomeState {
   const [state, setState] = useState<Omit<HomeState, 'refresh'>>(() => ({

@@ -23,7 +23,7 @@ export interface ListedDoor {
 }
 
 /** A button under a door's name. */
-export interface Way {
+interface Way {
   label: string
   unlock(this: void): Promise<UnlockResult | undefined>
 }

@@ -1,7 +1,7 @@
 import { useState } from 'react'
 import { asFailure, type CallFailed } from './api.ts'
 
-export interface Action<Args extends unknown[]> {
+interface Action<Args extends unknown[]> {
   run(this: void, ...args: Args): void
   isBusy: boolean
   failure: CallFailed | undefined

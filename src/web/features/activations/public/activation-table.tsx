@@ -1,67 +1,24 @@
 import { Group } from '@mantine/core'
-import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { DoorOpen, HouseDoorFill, Pencil, XCircle } from 'react-bootstrap-icons'
+import { DoorOpen, HouseDoorFill } from 'react-bootstrap-icons'
 import type * as z from 'zod'
 import { type Activation, activationApi } from '#contracts/activations.ts'
 import type { Endpoint } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
-import { AccessForecast } from '#features/access/public/access-forecast.tsx'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
 import { FobLink } from '#features/fobs/public/fob-link.tsx'
-import { type Noun, useNoun } from '#features/fobs/public/noun.ts'
+import { useNoun } from '#features/fobs/public/noun.ts'
 import { GroupLink } from '#features/groups/public/group-link.tsx'
 import { PersonLink } from '#features/people/public/person-link.tsx'
-import type { Action } from '#kit/actions/action.ts'
-import { confirmThen } from '#kit/actions/confirm.tsx'
-import { call } from '#kit/api/call.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Muted } from '#kit/page/facts.tsx'
 import { capitalise, formatInstant } from '#kit/page/format.ts'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 import { ChoiceFilter } from '#kit/table/filters.tsx'
+import { activationActions } from '../activation-actions.tsx'
 
 const PERIODS = { 1: 'Last 24 hours', 7: 'Last 7 days', 90: 'Last 90 days', 365: 'Last year' }
-
-function endAction({ activationId, fobId, personId, memberName, targetName, can }: Activation): Action {
-  const endpoint = fobId ? activationApi.endForFob : activationApi.endForPerson
-  const input = fobId ? { fobId, activationId } : { personId: personId ?? '', activationId }
-  return {
-    label: 'End activation',
-    icon: XCircle,
-    danger: true,
-    allowed: can.end,
-    run: () =>
-      confirmThen({
-        title: 'End this activation?',
-        body: (
-          <>
-            {fobId ? memberName : `Every fob of ${memberName}`} will lose the doors that it has only through{' '}
-            {targetName}.
-            <AccessForecast endpoint={endpoint} input={input} />
-          </>
-        ),
-        confirmLabel: 'End activation',
-        doneLabel: 'Ended',
-        danger: true,
-        run: () => call(endpoint, input),
-      }),
-  }
-}
-
-function editAction({ activationId, fobId, personId, can }: Activation, noun: Noun): Action {
-  const link = fobId
-    ? linkOptions({
-        to: '/administration/$noun/$fobId/edit-activation/$activationId',
-        params: { noun, fobId, activationId },
-      })
-    : linkOptions({
-        to: '/administration/person/$personId/edit-activation/$activationId',
-        params: { personId: personId ?? '', activationId },
-      })
-  return { label: 'Edit activation', icon: Pencil, allowed: can.edit, link }
-}
 
 function Member({ activation: { fobId, personId, memberName } }: { activation: Activation }): ReactNode {
   return fobId ? (
@@ -136,7 +93,7 @@ export function ActivationTable<Input extends z.ZodObject>({
       rowKey={(row) => row.activationId}
       rowMenu={(row) => ({
         name: isOfGroup ? row.memberName : row.targetName,
-        actions: [editAction(row, noun), endAction(row)],
+        actions: activationActions(row, noun),
       })}
       columns={[
         {
@@ -184,7 +141,7 @@ export function RecentActivationTable({
       searchLabel={`Search ${noun}, area or group`}
       filters={<ChoiceFilter name="days" label="Last 30 days" options={PERIODS} />}
       rowKey={(row) => row.activationId}
-      rowMenu={(row) => ({ name: row.memberName, actions: [editAction(row, noun), endAction(row)] })}
+      rowMenu={(row) => ({ name: row.memberName, actions: activationActions(row, noun) })}
       columns={[
         { title: capitalise(noun), sort: 'memberName', cell: (row) => <Member activation={row} /> },
         {

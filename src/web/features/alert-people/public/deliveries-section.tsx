@@ -1,5 +1,4 @@
 import { Text } from '@mantine/core'
-import { useInterval } from '@mantine/hooks'
 import type { ReactNode } from 'react'
 import { Send } from 'react-bootstrap-icons'
 import { alertLogApi, type Delivery } from '#contracts/alert-log.ts'
@@ -10,7 +9,7 @@ import {
   recipientOf,
   STATE_LABELS,
 } from '#features/outbox/public/message-state.tsx'
-import { refresh } from '#kit/api/queries.ts'
+import { useRefreshEvery } from '#kit/api/polling.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { formatInstant } from '#kit/page/format.ts'
@@ -22,10 +21,6 @@ import { AlertPersonLink } from './alert-person-link.tsx'
 /** A message moves on when an outside service says so, which no hub hears of. */
 const REFRESH_MS = 3000
 
-function refreshIfShown(): void {
-  if (!document.hidden) void refresh(alertLogApi.deliveries)
-}
-
 function whyHeld({ state, channel }: Delivery): string | undefined {
   return state === 'held'
     ? `Not sent: this installation has no ${channel === 'sms' ? 'text' : 'mail'} service`
@@ -34,7 +29,7 @@ function whyHeld({ state, channel }: Delivery): string | undefined {
 
 /** The delivery log, of everyone or of one alert person. */
 export function DeliveriesSection({ alertPersonId }: { alertPersonId?: string }): ReactNode {
-  useInterval(refreshIfShown, REFRESH_MS, { autoInvoke: true })
+  useRefreshEvery(REFRESH_MS, alertLogApi.deliveries)
   if (!useCan()(...alertLogApi.deliveries.access)) return null
   return (
     <Section

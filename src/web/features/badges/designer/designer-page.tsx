@@ -1,8 +1,8 @@
-import { Alert, Button, Stack, Text } from '@mantine/core'
+import { Button, Stack, Text } from '@mantine/core'
 import { useHotkeys } from '@mantine/hooks'
 import { replaceEqualDeep, useMutation } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
-import { Check2, ExclamationTriangleFill } from 'react-bootstrap-icons'
+import { Check2 } from 'react-bootstrap-icons'
 import { badgeDesignApi } from '#contracts/badge-designs.ts'
 import { PersonPicker } from '#features/people/public/person-picker.tsx'
 import { notifySuccess } from '#kit/actions/notify.ts'
@@ -13,6 +13,7 @@ import { UnsavedGuard } from '#kit/form/unsaved-guard.tsx'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
 import { Columns, Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { designCrumbs } from '../design-actions.ts'
 import { Desk } from './desk.tsx'
 import { ColourInput } from './draft-inputs.tsx'
@@ -103,11 +104,7 @@ export function DesignerPage({ badgeDesignId }: { badgeDesignId: string }): Reac
       actions={[{ label: 'Save', icon: Check2, prominence: 'primary', allowed: design.can.edit, run: save }]}
     >
       {isStale && (
-        <Alert
-          color="yellow"
-          icon={<ExclamationTriangleFill aria-hidden />}
-          title="Someone else has saved this design"
-        >
+        <Warning title="Someone else has saved this design">
           <Text size="sm">
             Your changes are not saved. Look at theirs first: Undo then brings yours back, to save in their
             place.
@@ -115,7 +112,7 @@ export function DesignerPage({ badgeDesignId }: { badgeDesignId: string }): Reac
           <Button mt="xs" variant="default" loading={loading.isPending} onClick={() => loading.mutate()}>
             Load their design
           </Button>
-        </Alert>
+        </Warning>
       )}
       {failure && <ErrorAlert error={failure} />}
       <Columns main={main} aside={aside} />

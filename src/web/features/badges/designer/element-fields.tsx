@@ -10,6 +10,7 @@ import {
   type TextElement,
   TYPE_SIZES,
 } from '#domain/badges/layout.ts'
+import { optionsOf } from '#kit/form/values.ts'
 import { capitalise } from '#kit/page/format.ts'
 import { useSetting } from '../use-scene.ts'
 import { ColourInput, LengthInput } from './draft-inputs.tsx'
@@ -37,7 +38,7 @@ function WordingFields({ element, editor: { update } }: Props<TextElement | Code
           ...(isWithdrawn ? [{ value: field, label: WITHDRAWN, disabled: true }] : []),
           {
             group: 'Person',
-            items: Object.entries(PERSON_FIELDS).map(([value, label]) => ({ value, label })),
+            items: optionsOf(PERSON_FIELDS),
           },
           {
             group: 'Public custom fields',

@@ -1,8 +1,8 @@
-import { Alert, Box, Stack, Text } from '@mantine/core'
+import { Box, Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { ExclamationTriangleFill } from 'react-bootstrap-icons'
 import type { BulkOutcome } from '#contracts/core/bulk.ts'
 import { countOf, formatNumber } from '#kit/page/format.ts'
+import { Warning } from '#kit/page/warning.tsx'
 
 interface BulkOutcomeViewProps {
   outcome: BulkOutcome
@@ -12,7 +12,7 @@ interface BulkOutcomeViewProps {
   isForecast?: boolean
 }
 
-export const FOBS = ['fob', 'fobs'] as const
+const FOBS = ['fob', 'fobs'] as const
 
 export function summariseOutcome({ outcome, nouns = FOBS, isForecast }: BulkOutcomeViewProps): string {
   const { applied, changed, unchanged } = outcome
@@ -37,9 +37,7 @@ export function BulkOutcomeView(props: BulkOutcomeViewProps): ReactNode {
         {summariseOutcome(props)}
       </Text>
       {byReason.size > 0 && (
-        <Alert
-          color="yellow"
-          icon={<ExclamationTriangleFill aria-hidden />}
+        <Warning
           title={`${countOf(outcome.refused.length, ...nouns)} ${isForecast ? 'would be refused' : 'refused'}`}
         >
           <Stack gap="xs">
@@ -47,7 +45,7 @@ export function BulkOutcomeView(props: BulkOutcomeViewProps): ReactNode {
               <Refusals key={reason} reason={reason} names={names} />
             ))}
           </Stack>
-        </Alert>
+        </Warning>
       )}
     </Stack>
   )

@@ -7,6 +7,7 @@ import { AccessChanges } from '#features/access/public/access-changes.tsx'
 import { notifySuccess } from '#kit/actions/notify.ts'
 import { call } from '#kit/api/call.ts'
 import { refreshAll } from '#kit/api/queries.ts'
+import { ButtonRow } from '#kit/form/buttons.tsx'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
 import { formatNumber } from '#kit/page/format.ts'
 import { QueryState } from '#kit/page/query-state.tsx'
@@ -55,9 +56,9 @@ export function BulkReview({ job, input, goBack }: BulkReviewProps): ReactNode {
     return (
       <Stack>
         <BulkOutcomeView outcome={run.data} nouns={nouns} />
-        <Group justify="flex-end">
+        <ButtonRow>
           <Button onClick={close}>Close</Button>
-        </Group>
+        </ButtonRow>
       </Stack>
     )
   }

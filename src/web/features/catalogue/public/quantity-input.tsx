@@ -2,6 +2,7 @@ import { NumberInput, type NumberInputProps } from '@mantine/core'
 import { type ReactNode, useState } from 'react'
 import { MAX_QUANTITY } from '#contracts/cart.ts'
 import type { NumberValue } from '#kit/form/values.ts'
+import { formatNumber } from '#kit/page/format.ts'
 
 interface QuantityInputProps extends Omit<NumberInputProps, 'value' | 'onChange'> {
   value: number
@@ -26,9 +27,7 @@ export function QuantityInput({
       allowNegative={false}
       inputMode="numeric"
       value={refused ?? value}
-      error={
-        refused !== undefined && refused !== '' && `From ${min} to ${max.toLocaleString('en-GB')}, and whole`
-      }
+      error={refused !== undefined && refused !== '' && `From ${min} to ${formatNumber(max)}, and whole`}
       onChange={(typed) => {
         const quantity = Number(typed)
         const isGood = typed !== '' && Number.isInteger(quantity) && quantity >= min && quantity <= max

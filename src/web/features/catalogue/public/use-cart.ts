@@ -5,7 +5,7 @@ import { type CartEntry, keyOf, readEntries, withAdded } from '../cart-entries.t
 
 export type { CartEntry }
 
-export interface Cart {
+interface Cart {
   entries: CartEntry[]
   /** The same, as the server takes them. */
   lines: CartLine[]

@@ -1,7 +1,8 @@
 import { linkOptions } from '@tanstack/react-router'
-import { ClipboardCheck, PatchCheck, Pencil, Tools, Trash, Upload } from 'react-bootstrap-icons'
+import { ClipboardCheck, PatchCheck, Tools, Upload } from 'react-bootstrap-icons'
 import type { CommDevice } from '#contracts/comm-devices.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
 
 export function useCommDeviceActions(): (device: CommDevice) => Action[] {
@@ -17,13 +18,7 @@ export function useCommDeviceActions(): (device: CommDevice) => Action[] {
         allowed: can('DOOR_READ'),
         link: linkOptions({ to: '/management/comm-device/$commDeviceId/commission', params }),
       },
-      {
-        label: 'Edit',
-        icon: Pencil,
-        prominence: 'button',
-        allowed: rights.edit,
-        link: linkOptions({ to: '/management/comm-device/$commDeviceId/edit', params }),
-      },
+      editAction(rights.edit, linkOptions({ to: '/management/comm-device/$commDeviceId/edit', params })),
       {
         label: 'Submit an inspection',
         icon: ClipboardCheck,
@@ -42,13 +37,10 @@ export function useCommDeviceActions(): (device: CommDevice) => Action[] {
         allowed: can('PERSON_READ', 'PERSON_ADD'),
         link: linkOptions({ to: '/management/comm-device/$commDeviceId/apex-import', params }),
       },
-      {
-        label: 'Delete',
-        icon: Trash,
-        danger: true,
-        allowed: rights.delete,
-        link: linkOptions({ to: '/management/comm-device/$commDeviceId/delete', params }),
-      },
+      deleteAction(
+        rights.delete,
+        linkOptions({ to: '/management/comm-device/$commDeviceId/delete', params }),
+      ),
     ]
   }
 }

@@ -1,4 +1,4 @@
-import { Button, Code, CopyButton, Group, Stack, Text } from '@mantine/core'
+import { Button, Code, Group, Stack, Text } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { fleetApi } from '#contracts/fleet.ts'
@@ -6,6 +6,7 @@ import { confirmThen } from '#kit/actions/confirm.tsx'
 import { call } from '#kit/api/call.ts'
 import { refreshAll, useApi } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
+import { CopyTextButton, TextToCopy } from '#kit/page/copy.tsx'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
 import { formatInstant } from '#kit/page/format.ts'
 import { QueryState } from '#kit/page/query-state.tsx'
@@ -76,16 +77,10 @@ export function EnrolCommand({ command }: { command: string }): ReactNode {
         Run this on the site's computer. The code works once, and is not shown again. In a clone of Lintel,
         write <Code>node bin/lintel.js</Code> for <Code>lintel</Code>.
       </Text>
-      <Code block w="100%" style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
-        {command}
-      </Code>
-      <CopyButton value={command}>
-        {({ copied, copy }) => (
-          <Button size="xs" onClick={copy}>
-            {copied ? 'Copied' : 'Copy the command'}
-          </Button>
-        )}
-      </CopyButton>
+      <TextToCopy>{command}</TextToCopy>
+      <CopyTextButton text={command} size="xs" variant="filled">
+        Copy the command
+      </CopyTextButton>
     </Stack>
   )
 }

@@ -42,7 +42,7 @@ export function ControllerWarnings({ controllerId, online, doorId }: ControllerW
     <Section title="Warnings" description={description.filter(Boolean).join(' ')}>
       <Stack component="ul" gap="sm" m={0} p={0}>
         {warnings.map((warning) => (
-          <Warning
+          <ControllerWarning
             key={`${warning.kind} ${warning.doorId} ${warning.deviceId} ${warning.text}`}
             {...warning}
           />
@@ -52,7 +52,7 @@ export function ControllerWarnings({ controllerId, online, doorId }: ControllerW
   )
 }
 
-function Warning({
+function ControllerWarning({
   grade,
   text,
   doorId,

@@ -1,4 +1,4 @@
-import { Alert, Text } from '@mantine/core'
+import { Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import type { Credits } from '#contracts/credits.ts'
 import { toClient } from '#features/clients/public/client-link.tsx'
@@ -6,6 +6,7 @@ import { useCurrentUser } from '#kit/api/session.ts'
 import { EmailLink, PhoneLink } from '#kit/page/contact-links.tsx'
 import { countOf } from '#kit/page/format.ts'
 import { TextLink } from '#kit/page/links.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 
 export function HowToGetMore({ provider }: Pick<Credits, 'provider'>): ReactNode {
   const { name = 'the provider', email, phone } = provider ?? {}
@@ -41,7 +42,7 @@ export function Cost({ credits: { balance, provider, can } }: { credits: Credits
     )
   }
   return (
-    <Alert color="yellow" title="There are no credits left">
+    <Warning title="There are no credits left">
       <Text size="sm">
         A phone credential costs 1 credit.{' '}
         {can.grant ? (
@@ -53,6 +54,6 @@ export function Cost({ credits: { balance, provider, can } }: { credits: Credits
           <HowToGetMore provider={provider} />
         )}
       </Text>
-    </Alert>
+    </Warning>
   )
 }

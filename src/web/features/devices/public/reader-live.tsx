@@ -3,16 +3,13 @@ import { useTimeout } from '@mantine/hooks'
 import { useMutation } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
 import { fleetApi } from '#contracts/fleet.ts'
-import { fobApi } from '#contracts/fobs.ts'
 import type { LedColour, OsdpType } from '#domain/hardware/wiring.ts'
-import { FobPicker } from '#features/fobs/public/fob-picker.tsx'
-import { ApiError } from '#kit/api/api-error.ts'
 import { call } from '#kit/api/call.ts'
-import { useCan } from '#kit/api/session.ts'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { ReaderFace } from '../reader-face.tsx'
 import { useHealth } from '../use-health.ts'
+import { PresentedFields, readableFob, usePresented } from './presenting.tsx'
 import { ReadOutcome } from './read-outcome.tsx'
 
 const ANSWER_SHOWN_MS = 4000
@@ -25,9 +22,7 @@ interface ReaderLiveProps {
 
 async function held(fobId: string | null, typed: string): Promise<object> {
   if (!fobId) return BITS.test(typed) ? { bits: typed } : { card: typed }
-  const { keycode, numberPlate, phone } = await call(fobApi.get, { fobId })
-  if (phone)
-    throw new ApiError(409, 'A reader cannot read a phone credential. It unlocks a door from its app')
+  const { keycode, numberPlate } = await readableFob(fobId)
   return keycode ? { card: keycode } : { numberPlate }
 }
 
@@ -35,10 +30,9 @@ async function held(fobId: string | null, typed: string): Promise<object> {
 export function ReaderLive({
   reader: { readerId, doorId, ledColour, osdpType },
 }: ReaderLiveProps): ReactNode {
-  const can = useCan()
   const health = useHealth(readerId).data
-  const [fobId, setFobId] = useState<string | null>(null)
-  const [typed, setTyped] = useState('')
+  const presented = usePresented()
+  const { fobId, typed } = presented
   const [pin, setPin] = useState('')
   const [isAnswering, setIsAnswering] = useState(false)
   const fading = useTimeout(() => setIsAnswering(false), ANSWER_SHOWN_MS)
@@ -71,26 +65,11 @@ export function ReaderLive({
             beeps={answer?.beeps}
           />
           <Group gap="sm" align="flex-start">
-            {can('FOB_READ') && (
-              <FobPicker
-                flex="2 1 17rem"
-                value={fobId}
-                onChange={(picked) => {
-                  setFobId(picked)
-                  if (picked) setTyped('')
-                }}
-              />
-            )}
-            <TextInput
+            <PresentedFields
+              presented={presented}
               flex="2 1 12rem"
               label="Or another card"
               placeholder="8 hex digits, or raw bits"
-              autoComplete="off"
-              value={typed}
-              onChange={(event) => {
-                setTyped(event.currentTarget.value)
-                setFobId(null)
-              }}
             />
             {osdpType !== 'reader' && (
               <TextInput

@@ -2,26 +2,21 @@ import { Button, Group, SegmentedControl, Stack, TextInput } from '@mantine/core
 import { useMutation } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
 import { fleetApi } from '#contracts/fleet.ts'
-import { fobApi } from '#contracts/fobs.ts'
 import type { Door } from '#contracts/hardware.ts'
 import type { Direction } from '#domain/access/rules.ts'
 import { isNumberPlate, tidyNumberPlate } from '#domain/identifiers/number-plate.ts'
+import { PresentedFields, readableFob, usePresented } from '#features/devices/public/presenting.tsx'
 import { ReadOutcome } from '#features/devices/public/read-outcome.tsx'
-import { FobPicker } from '#features/fobs/public/fob-picker.tsx'
-import { ApiError } from '#kit/api/api-error.ts'
 import { call } from '#kit/api/call.ts'
-import { useCan } from '#kit/api/session.ts'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
 
 /** What the reader would see of a fob that was picked, or of one that was typed. */
-async function presented(
+async function codeOf(
   fobId: string | null,
   typed: string,
 ): Promise<{ keycode?: string | null; numberPlate?: string | null }> {
   if (!fobId) return isNumberPlate(tidyNumberPlate(typed)) ? { numberPlate: typed } : { keycode: typed }
-  const { keycode, numberPlate, phone } = await call(fobApi.get, { fobId })
-  if (phone)
-    throw new ApiError(409, 'A reader cannot read a phone credential. It unlocks a door from its app')
+  const { keycode, numberPlate } = await readableFob(fobId)
   return keycode ? { keycode } : { numberPlate }
 }
 
@@ -33,9 +28,8 @@ export function PresentFob({
   door: Door
   children?: ReactNode
 }): ReactNode {
-  const can = useCan()
-  const [fobId, setFobId] = useState<string | null>(null)
-  const [typed, setTyped] = useState('')
+  const presented = usePresented()
+  const { fobId, typed } = presented
   const [pin, setPin] = useState('')
   const [direction, setDirection] = useState<Direction>('in')
   const read = useMutation({
@@ -44,7 +38,7 @@ export function PresentFob({
         doorId,
         pin,
         direction: readsOut ? direction : 'in',
-        ...(await presented(fobId, typed)),
+        ...(await codeOf(fobId, typed)),
       }),
   })
 
@@ -58,26 +52,7 @@ export function PresentFob({
       <Stack gap="sm">
         <Group gap="sm" align="flex-start">
           {children}
-          {can('FOB_READ') && (
-            <FobPicker
-              flex="2 1 17rem"
-              value={fobId}
-              onChange={(picked) => {
-                setFobId(picked)
-                if (picked) setTyped('')
-              }}
-            />
-          )}
-          <TextInput
-            flex="1 1 10rem"
-            label="Or a keycode or plate"
-            autoComplete="off"
-            value={typed}
-            onChange={(event) => {
-              setTyped(event.currentTarget.value)
-              setFobId(null)
-            }}
-          />
+          <PresentedFields presented={presented} flex="1 1 10rem" label="Or a keycode or plate" />
           <TextInput
             flex="1 1 7rem"
             label="PIN"

@@ -1,4 +1,4 @@
-import { Group, Text } from '@mantine/core'
+import { Group } from '@mantine/core'
 import type { ReactNode } from 'react'
 import type { DoorEvent } from '#contracts/events.ts'
 import { REASON_LABELS } from '#domain/access/rules.ts'
@@ -9,7 +9,7 @@ import { DoorLink } from '#features/doors/public/door-link.tsx'
 import { FobLink } from '#features/fobs/public/fob-link.tsx'
 import { InvitationLink } from '#features/invitations/public/invitation-link.tsx'
 import { PersonLink } from '#features/people/public/person-link.tsx'
-import { Mono } from '#kit/page/facts.tsx'
+import { Detail, Mono } from '#kit/page/facts.tsx'
 import { formatInstant, formatTime } from '#kit/page/format.ts'
 import { TextLink } from '#kit/page/links.tsx'
 import { EnrolLink } from '../enrol-link.tsx'
@@ -21,14 +21,6 @@ import { WhyButton } from './why-button.tsx'
 
 interface CellProps {
   event: DoorEvent
-}
-
-export function Detail({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <Text size="xs" c="dimmed" fw={400} maw={340}>
-      {children}
-    </Text>
-  )
 }
 
 /** In its site's zone, which is named unless it is the usual one. */

@@ -26,7 +26,7 @@ export function FavouriteHeart(): ReactNode {
       return `${name} added to your favourites`
     },
     onSuccess: notifySuccess,
-    onError: (error) => notifyFailure('Failed to change your favourites', error),
+    onError: (error) => notifyFailure('Your favourites were not changed', error),
     onSettled: () => refresh(favouriteApi.userFavourites, favouriteApi.list),
   })
   if (!favourites || !address) return null

@@ -9,6 +9,7 @@ import { DialogForm, openDialog } from '#kit/form/dialog-form.tsx'
 import { FieldRow } from '#kit/form/form.tsx'
 import { ChecksumInput, LargeFileInput, UploadProgress, useUploadForm } from '#kit/form/upload-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
+import { optionsOf } from '#kit/form/values.ts'
 import { countOf } from '#kit/page/format.ts'
 import { TYPE_CHOICES } from '../cells.tsx'
 
@@ -70,7 +71,7 @@ function PublishForm({ deviceType, close }: Closable & { deviceType: DeviceType 
           label="Device type"
           required
           readOnly={deviceType !== null}
-          data={Object.entries(TYPE_CHOICES).map(([value, label]) => ({ value, label }))}
+          data={optionsOf(TYPE_CHOICES)}
           {...form.getInputProps('deviceType')}
         />
         <TextInput label="Version" required autoComplete="off" {...form.getInputProps('firmwareVersion')} />

@@ -1,4 +1,4 @@
-import { Alert, Spoiler, Stack, Text } from '@mantine/core'
+import { Spoiler, Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { CalendarX } from 'react-bootstrap-icons'
 import { expiryApi, WARNING_DAYS } from '#contracts/expiry.ts'
@@ -7,6 +7,7 @@ import { useApi } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
 import { countOf, formatNumber } from '#kit/page/format.ts'
 import { ButtonLink } from '#kit/page/links.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 
 const MOST_NAMED = 200
 
@@ -22,8 +23,7 @@ export function ExpiryWarning(): ReactNode {
     byDay.set(day, [...(byDay.get(day) ?? []), personName ? `${name} (${personName})` : name])
   }
   return (
-    <Alert
-      color="yellow"
+    <Warning
       role="note"
       icon={<CalendarX aria-hidden />}
       title={`${countOf(totalCount, 'fob expires', 'fobs expire')} in the next ${WARNING_DAYS} days`}
@@ -43,6 +43,6 @@ export function ExpiryWarning(): ReactNode {
           See the forecast
         </ButtonLink>
       </Stack>
-    </Alert>
+    </Warning>
   )
 }

@@ -16,7 +16,7 @@ const FORMAT_LABELS: Record<KeycodeFormat, string> = {
   'facility-number': 'Facility and number',
 }
 
-export interface KeycodeInputProps extends Omit<TextInputProps, 'value' | 'onChange'> {
+interface KeycodeInputProps extends Omit<TextInputProps, 'value' | 'onChange'> {
   value?: string
   onChange(this: void, value: string): void
   /** For a list of keycodes: each whole one comes here instead, the box is emptied, and a reader goes on listening. */

@@ -1,8 +1,9 @@
-import { Button, FileButton, Group, Paper, Stack, Text, ThemeIcon } from '@mantine/core'
+import { Group, Paper, Stack, Text, ThemeIcon } from '@mantine/core'
 import { useWindowEvent } from '@mantine/hooks'
-import { type ReactNode, useRef, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { FileEarmarkSpreadsheet, Upload } from 'react-bootstrap-icons'
 import { IMPORT_MAX_MEGABYTES } from '#contracts/imports.ts'
+import { ChooseFileButton } from '#kit/form/choose-file-button.tsx'
 import classes from './import.module.css'
 
 const ACCEPTED = '.csv,.tsv,.txt,.xlsx,.xlsm,text/csv'
@@ -31,20 +32,15 @@ function useDroppedFile(onFile: ChooserProps['onFile']): boolean {
 }
 
 function Chooser({ onFile, isFirst }: ChooserProps & { isFirst: boolean }): ReactNode {
-  const reset = useRef<() => void>(null)
-  function choose(file: File | null): void {
-    if (file) onFile(file)
-    // So that the same file can be chosen again once it has been corrected.
-    reset.current?.()
-  }
   return (
-    <FileButton accept={ACCEPTED} resetRef={reset} onChange={choose}>
-      {(props) => (
-        <Button {...props} variant={isFirst ? 'filled' : 'default'} leftSection={<Upload aria-hidden />}>
-          {isFirst ? 'Choose a file' : 'Choose another file'}
-        </Button>
-      )}
-    </FileButton>
+    <ChooseFileButton
+      accept={ACCEPTED}
+      variant={isFirst ? 'filled' : 'default'}
+      leftSection={<Upload aria-hidden />}
+      onFile={onFile}
+    >
+      {isFirst ? 'Choose a file' : 'Choose another file'}
+    </ChooseFileButton>
   )
 }
 

@@ -2,7 +2,7 @@ import { Button, Divider } from '@mantine/core'
 import { type ReactNode, useRef } from 'react'
 import type { ImportReport, TableOptions } from '#contracts/imports.ts'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
-import { countOf } from '#kit/page/format.ts'
+import { countOf, listOf } from '#kit/page/format.ts'
 import { LoadingState } from '#kit/page/loading-state.tsx'
 import { Section } from '#kit/page/section.tsx'
 import type { Column } from '#kit/table/rows.tsx'
@@ -82,7 +82,7 @@ export function TableQuestion<Field extends string>({
 
 function unusedNote({ layout: { unusedColumns } }: ImportReport): string {
   if (unusedColumns.length === 0) return 'Correct any that were guessed wrongly.'
-  return `Not imported: ${new Intl.ListFormat('en-GB').format(unusedColumns)}.`
+  return `Not imported: ${listOf(unusedColumns)}.`
 }
 
 interface ColumnsSectionProps<Field extends string> extends TableProps<Field> {

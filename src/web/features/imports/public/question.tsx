@@ -1,6 +1,7 @@
-import { Alert, Button, Group, Text } from '@mantine/core'
+import { Button, Group, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { QuestionCircleFill } from 'react-bootstrap-icons'
+import { Warning } from '#kit/page/warning.tsx'
 
 interface QuestionProps {
   title: string
@@ -11,12 +12,12 @@ interface QuestionProps {
 
 export function Question({ title, text, children }: QuestionProps): ReactNode {
   return (
-    <Alert color="yellow" title={title} icon={<QuestionCircleFill aria-hidden />}>
+    <Warning title={title} icon={<QuestionCircleFill aria-hidden />}>
       <Text size="sm" mb="sm">
         {text}
       </Text>
       {children}
-    </Alert>
+    </Warning>
   )
 }
 

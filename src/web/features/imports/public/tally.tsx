@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { ImportSummary } from '#contracts/imports.ts'
-import { countOf, formatNumber } from '#kit/page/format.ts'
+import { countOf, formatNumber, listOf } from '#kit/page/format.ts'
 import classes from './import.module.css'
 
 /** The things worth counting, by their key in a summary. */
@@ -26,7 +26,7 @@ export function describeSummary(
 ): string {
   const phrase = (verb: string, tally: Record<string, number>): string[] => {
     const things = countsIn(tally, nouns).map(({ count, one, many }) => countOf(count, one, many))
-    return things.length > 0 ? [`${verb} ${new Intl.ListFormat('en-GB').format(things)}`] : []
+    return things.length > 0 ? [`${verb} ${listOf(things)}`] : []
   }
   return [...phrase(add, created), ...phrase(change, updated)].join('; ')
 }

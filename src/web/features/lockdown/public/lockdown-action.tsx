@@ -1,15 +1,11 @@
-import { modals } from '@mantine/modals'
 import { ShieldLock } from 'react-bootstrap-icons'
 import type { LockdownPlace } from '#contracts/lockdowns.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { openDialog } from '#kit/form/dialog-form.tsx'
 import { LockdownDialog } from '../lockdown-dialog.tsx'
 
 export function askToLockDown(place: LockdownPlace, name: string): void {
-  const modalId: string = modals.open({
-    title: `Lock down ${name}?`,
-    centered: true,
-    children: <LockdownDialog place={place} close={() => modals.close(modalId)} />,
-  })
+  openDialog(`Lock down ${name}?`, (close) => <LockdownDialog place={place} close={close} />)
 }
 
 export function lockdownAction(place: LockdownPlace, name: string): Action {

@@ -5,7 +5,7 @@ import type { PickerProps } from '#kit/form/record-picker.tsx'
 import { ChoiceFilter } from '#kit/table/filters.tsx'
 import { type AnyLookUp, useLookUps } from './use-look-ups.ts'
 
-export function Swatch({ colour }: { colour: string }): ReactNode {
+function Swatch({ colour }: { colour: string }): ReactNode {
   return (
     <ColorSwatch
       component="span"

@@ -1,8 +1,8 @@
-import { Alert } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { EyeSlash } from 'react-bootstrap-icons'
 import type { WithheldClient } from '#contracts/maintenance.ts'
 import { countOf } from '#kit/page/format.ts'
+import { Warning } from '#kit/page/warning.tsx'
 
 const MOST_NAMED = 5
 const WHY_WITHHELD: Record<WithheldClient['reason'], string> = {
@@ -13,13 +13,13 @@ const WHY_WITHHELD: Record<WithheldClient['reason'], string> = {
 /** Without this, a customer that is missing from the page would look like one with nothing wrong. */
 export function Withheld({ clients }: { clients: WithheldClient[] }): ReactNode {
   return (
-    <Alert color="yellow" role="note" icon={<EyeSlash aria-hidden />} title="Some hardware is not shown">
+    <Warning role="note" icon={<EyeSlash aria-hidden />} title="Some hardware is not shown">
       {clients.slice(0, MOST_NAMED).map(({ clientId, clientName, reason }) => (
         <div key={clientId}>
           {clientName}: {WHY_WITHHELD[reason]}.
         </div>
       ))}
       {clients.length > MOST_NAMED && `And ${countOf(clients.length - MOST_NAMED, 'more client')}.`}
-    </Alert>
+    </Warning>
   )
 }

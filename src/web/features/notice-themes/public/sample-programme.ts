@@ -2,7 +2,7 @@ import { HARBOUR } from '#domain/notice-boards/default-themes.ts'
 import type { Notice, Programme } from '#domain/notice-boards/programme.ts'
 import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
 
-export function sampleNotice(title: string, rest: Partial<Notice> = {}): Notice {
+function sampleNotice(title: string, rest: Partial<Notice> = {}): Notice {
   return {
     noticeMessageId: title,
     title,

@@ -11,6 +11,7 @@ import { refresh, useApi } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
 import { countOf } from '#kit/page/format.ts'
 import { TextLink } from '#kit/page/links.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 
 /** For the top of the staff's queue, whose filter hides cancelled orders. */
 export function FailedRefunds(): ReactNode {
@@ -31,13 +32,12 @@ export function FailedRefunds(): ReactNode {
         </Alert>
       )}
       {held.length > 0 && (
-        <Alert
-          color="yellow"
+        <Warning
           icon={<PauseCircleFill aria-hidden />}
           title={`${countOf(held.length, 'refund')} held after a restore`}
         >
           <Debts refunds={held} />
-        </Alert>
+        </Warning>
       )}
     </>
   )

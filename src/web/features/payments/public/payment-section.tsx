@@ -10,6 +10,7 @@ import { Fact, Facts, Mono } from '#kit/page/facts.tsx'
 import { formatInstant } from '#kit/page/format.ts'
 import { QueryState } from '#kit/page/query-state.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { refundActions } from '../refund-actions.tsx'
 
 const UNPAID: Partial<Record<Payment['status'], string>> = {
@@ -37,12 +38,12 @@ function StoppedRefund({ payment: { refundFailure, isRefundHeld, can } }: { paym
   if (!refundFailure) return null
   if (isRefundHeld) {
     return (
-      <Alert color="yellow" icon={<PauseCircleFill aria-hidden />} title="The refund is held" mb="md">
+      <Warning icon={<PauseCircleFill aria-hidden />} title="The refund is held" mb="md">
         Lintel was restored from a backup, so this may already have been repaid in another way.{' '}
         {can.mendRefund
           ? 'Check, and then refund it or mark it as repaid.'
           : 'The provider will check, and repay anything that you are owed.'}
-      </Alert>
+      </Warning>
     )
   }
   return (

@@ -1,4 +1,4 @@
-import { Alert, Radio, Stack, Text } from '@mantine/core'
+import { Radio, Stack, Text } from '@mantine/core'
 import { useNavigate } from '@tanstack/react-router'
 import { type ReactNode, useState } from 'react'
 import { type Credits, creditApi } from '#contracts/credits.ts'
@@ -14,6 +14,7 @@ import { useCurrentUser } from '#kit/api/session.ts'
 import { FormFrame, useLeave } from '#kit/form/form-frame.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { DeliveryField, likeliestDelivery, useSentWords } from '../delivery-field.tsx'
 import { DoorsToBe } from '../doors-to-be.tsx'
 import { ScanThis } from '../scan-this.tsx'
@@ -58,11 +59,11 @@ export function IssuePhoneForm({ person, crumbs, likeFobId }: IssueProps): React
       )
     if (offer.waiting) {
       return (
-        <Alert color="yellow" title="One is already waiting">
+        <Warning title="One is already waiting">
           <Text size="sm">
             {firstName} has <FobLink {...offer.waiting} />, which is on no phone. Resend that, for nothing.
           </Text>
-        </Alert>
+        </Warning>
       )
     }
     if (credits.balance === 0) return <Cost credits={credits} />

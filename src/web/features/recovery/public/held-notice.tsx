@@ -1,7 +1,7 @@
-import { Alert } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { PauseCircleFill } from 'react-bootstrap-icons'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 
 export function HeldBadge(): ReactNode {
   return (
@@ -14,9 +14,9 @@ export function HeldBadge(): ReactNode {
 /** Tells anyone who is waiting for a change why it has not reached the door. */
 export function HeldNotice(): ReactNode {
   return (
-    <Alert color="yellow" icon={<PauseCircleFill aria-hidden />} title="Changes are being held">
+    <Warning icon={<PauseCircleFill aria-hidden />} title="Changes are being held">
       Lintel has been restored from a backup, and the provider is checking what that would change. Meanwhile
       doors work as they did. Blocking a fob, or a lockdown, still reaches them at once.
-    </Alert>
+    </Warning>
   )
 }

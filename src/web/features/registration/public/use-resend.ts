@@ -17,7 +17,7 @@ export function useResend(): (publicRegistrationId: string) => void {
       notifySuccess(mail ? `A new link is on its way to ${email}` : NO_MAIL)
       return refreshAll()
     },
-    onError: (error) => notifyFailure('Failed to resend the e-mail', error),
+    onError: (error) => notifyFailure('The e-mail was not sent', error),
   })
   return (publicRegistrationId) => {
     if (!resend.isPending) resend.mutate(publicRegistrationId)

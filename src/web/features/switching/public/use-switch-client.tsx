@@ -7,7 +7,7 @@ import { call, showClient, whileChangingClient } from '#kit/api/call.ts'
 import { queryClient } from '#kit/api/queries.ts'
 import { sessionQuery } from '#kit/api/session.ts'
 
-export interface Switching {
+interface Switching {
   /** `thenTo` gives the address to show afterwards, knowing the user's rights in the new client. */
   switchTo(this: void, client: SwitchableClient, thenTo: (user: CurrentUser) => string): void
   /** Blocks the page while the switch is under way. Draw it once. */

@@ -25,7 +25,7 @@ export interface Wire {
   path: string
 }
 
-export interface Layout {
+interface Layout {
   /** In reading order. */
   boxes: Box[]
   wires: Wire[]

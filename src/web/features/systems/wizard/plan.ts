@@ -50,7 +50,7 @@ export interface Plan {
 export type PlanFields = { form: Fields<Plan> }
 
 /** Something that a door can be wired to: a controller, or a lock controller of a System Controller. */
-export interface Seat {
+interface Seat {
   key: string
   label: string
   limit: number

@@ -1,5 +1,4 @@
-import { Alert, Button, Group, Stepper, Title } from '@mantine/core'
-import { useMediaQuery } from '@mantine/hooks'
+import { Alert, Button, Stepper, Title } from '@mantine/core'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { ExclamationLg, ExclamationTriangleFill } from 'react-bootstrap-icons'
 import { areaApi } from '#contracts/areas.ts'
@@ -8,10 +7,12 @@ import { confirmingAccess } from '#features/access/public/confirm-access.tsx'
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
 import { refreshAll, useApi } from '#kit/api/queries.ts'
 import { useCan, useRequiredAccess } from '#kit/api/session.ts'
+import { ButtonRow } from '#kit/form/buttons.tsx'
 import { Form } from '#kit/form/form.tsx'
 import { FormFrame, useLeave } from '#kit/form/form-frame.tsx'
 import { UnsavedGuard } from '#kit/form/unsaved-guard.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
+import { useIsWide } from '#kit/page/screen-size.ts'
 import { Built } from './built.tsx'
 import { CommStep } from './comm-step.tsx'
 import { ControllersStep } from './controllers-step.tsx'
@@ -50,7 +51,7 @@ interface WizardProps {
 
 function Wizard({ areaId, onSaved }: WizardProps): ReactNode {
   const leave = useLeave([])
-  const isWide = useMediaQuery('(width >= 1100px)', true, { getInitialValueInEffect: false })
+  const isWide = useIsWide(1100)
   const form = useApiForm(siteSystemApi.create, {
     initialValues: useBlankPlan(areaId),
     toInput: requestOf,
@@ -69,7 +70,7 @@ function Wizard({ areaId, onSaved }: WizardProps): ReactNode {
   }
 
   const buttons = (
-    <Group justify="flex-end" gap="xs">
+    <ButtonRow>
       <Button variant="default" onClick={step === WHERE ? leave : () => goTo(step - 1)}>
         {step === WHERE ? 'Cancel' : 'Back'}
       </Button>
@@ -81,7 +82,7 @@ function Wizard({ areaId, onSaved }: WizardProps): ReactNode {
       >
         {step === REVIEW ? BUILD : 'Next'}
       </Button>
-    </Group>
+    </ButtonRow>
   )
   const wasRefused = form.submission.failure !== undefined && step < REVIEW && hasErrors(step)
   return (

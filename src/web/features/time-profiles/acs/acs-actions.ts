@@ -1,7 +1,8 @@
 import { linkOptions } from '@tanstack/react-router'
-import { Calendar2Week, Pencil, Trash } from 'react-bootstrap-icons'
+import { Calendar2Week } from 'react-bootstrap-icons'
 import type { TimeProfile } from '#contracts/time-profiles.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import type { Destination } from '#kit/page/links.tsx'
 import { toTimeProfile } from '../public/time-profile-link.tsx'
@@ -17,20 +18,11 @@ export function acsCrumbs(record?: TimeProfile): Crumb[] {
 export function acsActions({ timeProfileId, can }: TimeProfile): Action[] {
   const params = { timeProfileId }
   return [
-    {
-      label: 'Edit',
-      icon: Pencil,
-      prominence: 'button',
-      allowed: can.edit,
-      link: linkOptions({ to: '/management/time-profile-acs/$timeProfileId/edit', params }),
-    },
+    editAction(can.edit, linkOptions({ to: '/management/time-profile-acs/$timeProfileId/edit', params })),
     { label: 'See it as a week', icon: Calendar2Week, link: toTimeProfile(timeProfileId) },
-    {
-      label: 'Delete',
-      icon: Trash,
-      danger: true,
-      allowed: can.delete,
-      link: linkOptions({ to: '/management/time-profile-acs/$timeProfileId/delete', params }),
-    },
+    deleteAction(
+      can.delete,
+      linkOptions({ to: '/management/time-profile-acs/$timeProfileId/delete', params }),
+    ),
   ]
 }

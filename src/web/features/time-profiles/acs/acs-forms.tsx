@@ -6,12 +6,12 @@ import { periodsOfSlots, type Slots, slotsOf } from '#domain/time/slots.ts'
 import { DAY_NAMES, WEEKDAYS } from '#domain/time/time-profile.ts'
 import { confirmingAccess } from '#features/access/public/confirm-access.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
-import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { UniqueInput } from '#kit/form/unique-input.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
 import { HolidayRuleFields, type HolidayValues, holidayInputOf, holidayValuesOf } from '../holiday-rule.tsx'
 import { SlotList } from '../slot-list.tsx'
+import { DeleteTimeProfile } from '../time-profile-forms.tsx'
 import { tidySlot } from '../typed-periods.ts'
 import { acsCrumbs, toAcsProfile } from './acs-actions.ts'
 
@@ -72,17 +72,7 @@ export function EditAcsProfile({ timeProfileId }: { timeProfileId: string }): Re
 }
 
 export function DeleteAcsProfile({ timeProfileId }: { timeProfileId: string }): ReactNode {
-  const profile = useLoaded(timeProfileApi.get, { timeProfileId })
-  return (
-    <DeleteForm
-      api={timeProfileApi}
-      input={{ timeProfileId }}
-      name={profile.name}
-      crumbs={acsCrumbs(profile)}
-    >
-      No group or fob uses it, so nobody's hours will change.
-    </DeleteForm>
-  )
+  return <DeleteTimeProfile timeProfileId={timeProfileId} crumbsOf={acsCrumbs} />
 }
 
 function AcsFields({ form, timeProfileId }: { form: Fields<Values>; timeProfileId?: string }): ReactNode {

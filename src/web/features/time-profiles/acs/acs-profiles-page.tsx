@@ -1,18 +1,17 @@
 import { Text } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Calendar3, PlusLg } from 'react-bootstrap-icons'
+import { Calendar3 } from 'react-bootstrap-icons'
 import { type TimeProfile, timeProfileApi } from '#contracts/time-profiles.ts'
 import { slotsOf } from '#domain/time/slots.ts'
 import { shortDayName, WEEKDAYS, type Weekday } from '#domain/time/time-profile.ts'
-import type { Action } from '#kit/actions/action.ts'
-import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Page } from '#kit/page/page.tsx'
 import { RecordLink } from '#kit/page/record-link.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 import { describeHolidayRule } from '../holiday-rule.tsx'
+import { useAddTimeProfile } from '../time-profile-actions.ts'
 import { acsActions, toAcsProfile } from './acs-actions.ts'
 
 function describeDay({ periods }: TimeProfile, day: Weekday): ReactNode {
@@ -32,17 +31,7 @@ function describeDay({ periods }: TimeProfile, day: Weekday): ReactNode {
 }
 
 export function AcsProfilesPage(): ReactNode {
-  const can = useCan()
-  const hasEverySite = useCurrentUser().siteIds === null
-  const actions: Action[] = [
-    {
-      label: 'Add a time profile',
-      icon: PlusLg,
-      prominence: 'primary',
-      allowed: hasEverySite && can('TIMEPROFILE_ADD'),
-      link: linkOptions({ to: '/management/time-profile-acs/create' }),
-    },
-  ]
+  const actions = [useAddTimeProfile(linkOptions({ to: '/management/time-profile-acs/create' }))]
   return (
     <Page
       title="ACS time profiles"

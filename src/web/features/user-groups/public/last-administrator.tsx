@@ -1,8 +1,8 @@
-import { Alert, Checkbox } from '@mantine/core'
+import { Checkbox } from '@mantine/core'
 import { type ReactNode, useState } from 'react'
-import { ExclamationTriangleFill } from 'react-bootstrap-icons'
 import { NO_ADMINISTRATOR_LEFT } from '#contracts/roles.ts'
 import type { Submission } from '#kit/form/use-api-form.ts'
+import { Warning } from '#kit/page/warning.tsx'
 
 export const NO_ADMINISTRATOR_TITLE = 'This would leave no administrator'
 export const NO_ADMINISTRATOR_WARNING =
@@ -41,7 +41,7 @@ function Question({
   onChange(this: void, isConfirmed: boolean): void
 }): ReactNode {
   return (
-    <Alert color="yellow" icon={<ExclamationTriangleFill aria-hidden />} title={NO_ADMINISTRATOR_TITLE}>
+    <Warning title={NO_ADMINISTRATOR_TITLE}>
       {NO_ADMINISTRATOR_WARNING} Nothing has changed yet.
       <Checkbox
         ref={focus}
@@ -50,7 +50,7 @@ function Question({
         checked={isConfirmed}
         onChange={({ currentTarget }) => onChange(currentTarget.checked)}
       />
-    </Alert>
+    </Warning>
   )
 }
 

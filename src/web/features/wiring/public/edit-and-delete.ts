@@ -1,6 +1,6 @@
-import { Pencil, Trash } from 'react-bootstrap-icons'
 import type { Rights } from '#contracts/core/fields.ts'
 import type { Action } from '#kit/actions/action.ts'
+import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import type { Destination } from '#kit/page/links.tsx'
 
 /** All that can be done to most of what is fitted. */
@@ -8,8 +8,5 @@ export function editAndDelete(
   can: Rights,
   { edit, remove }: Record<'edit' | 'remove', Destination>,
 ): Action[] {
-  return [
-    { label: 'Edit', icon: Pencil, prominence: 'button', allowed: can.edit, link: edit },
-    { label: 'Delete', icon: Trash, danger: true, allowed: can.delete, link: remove },
-  ]
+  return [editAction(can.edit, edit), deleteAction(can.delete, remove)]
 }
