@@ -1,24 +1,18 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { readConfig } from '#platform/config.ts'
 import { OperatorError } from '#platform/errors.ts'
 import { copyFiles } from '#platform/files/copy-files.ts'
 import { openFileStore } from '#platform/files/open-file-store.ts'
+import { configFrom, type InstallationFlags } from './open-installation.ts'
 import { fail } from './shutdown.ts'
-import { warnOfStraySettings } from './stray-settings.ts'
 
-export interface CopyFilesFlags {
+export interface CopyFilesFlags extends Pick<InstallationFlags, 'data' | 'demo'> {
   to: 's3' | 'disk'
-  data?: string
 }
 
 export async function copyStoredFiles(flags: CopyFilesFlags): Promise<void> {
-  warnOfStraySettings()
   try {
-    const { s3, dataFolder } = readConfig({
-      ...process.env,
-      LINTEL_DATA: flags.data ?? process.env.LINTEL_DATA,
-    })
+    const { s3, dataFolder } = configFrom(flags)
     if (!s3) throw new OperatorError('Set LINTEL_S3_BUCKET and its companion settings first.')
     if (flags.to === 's3' && !existsSync(join(dataFolder, 'files')))
       throw new OperatorError(`There are no files in ${dataFolder}. Use --data.`)

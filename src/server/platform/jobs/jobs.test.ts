@@ -61,6 +61,25 @@ describe('a job', () => {
     expect(await read(job.name)).toMatchObject({ state: 'active', retry_count: 0 })
     finishers[0]()
   })
+
+  it('is queued once for each time on its schedule, however many instances look', async () => {
+    const job = { name: 'each-minute', cron: '* * * * *', run: async () => {} }
+    const countOf = async (rows) => (await database.query(`select from pgboss.${rows}`)).rows.length
+    const minuteNow = () => Math.floor(Date.now() / 60_000)
+    const firstMinute = minuteNow()
+    // An instance looks at the schedules as it starts, unless another has just done so.
+    await startInstance(job)
+    for (let instance = 0; instance < 3; instance++) {
+      await database.query('update pgboss.version set cron_on = null')
+      await startInstance(job)
+      await expect.poll(() => countOf('version where cron_on is not null')).toBe(1)
+    }
+
+    const queued = () => countOf(`job where name = '${job.name}'`)
+    await expect.poll(queued).toBeGreaterThan(0)
+    await expect.poll(() => countOf(`job where name = '__pgboss__send-it' and state < 'completed'`)).toBe(0)
+    expect(await queued()).toBeLessThanOrEqual(1 + minuteNow() - firstMinute)
+  })
 })
 
 describe("the queue's connection", () => {
