@@ -19,6 +19,9 @@ async function signInAfresh(page: Page, url: string) {
   await signInAt(page, `${url}/account`, RENEWED)
 }
 
+// For what it logs.
+test.use({ asCommand: true })
+
 test('a user resets a forgotten password, sets up an authenticator, and signs in with it and without it', async ({
   page,
   lintel,

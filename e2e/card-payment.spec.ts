@@ -3,8 +3,7 @@ import { partApi } from '#contracts/catalogue.ts'
 import { clientApi } from '#contracts/clients.ts'
 import { orderQueueApi, shopOrderApi } from '#contracts/shop-orders.ts'
 import { userApi } from '#contracts/users.ts'
-import { freshDatabase } from '#testing/databases.ts'
-import { completeSetup, serveProcess } from '#testing/lintel-process.ts'
+import { completeSetup } from '#testing/lintel-process.ts'
 import { FakeStripe } from '#testing/stripe.ts'
 import { roleNamed } from '#testing/users.ts'
 import { CARDS, standInForStripe } from './support/stripe.ts'
@@ -18,12 +17,7 @@ const test = base.extend({
     await provide(stripe)
     await stripe.stop()
   },
-  async lintel({ page, stripe }, provide) {
-    const server = await serveProcess({ ...(await freshDatabase()), ...stripe.settings })
-    await provide(server)
-    await page.close()
-    await server.process.stop()
-  },
+  lintel: async ({ stripe, serve }, provide) => provide(await serve(stripe.settings)),
 })
 
 /** In a client of their own, so that they are not of the provider's staff. */

@@ -5,10 +5,10 @@ import { userApi } from '#contracts/users.ts'
 import { AgentProcess, addGatewayEntrance } from '#testing/agents.ts'
 import { Api } from '#testing/api.ts'
 import { addCamera, addSitePlan } from '#testing/cameras.ts'
-import { freshDatabase, scratchFolder } from '#testing/databases.ts'
+import { scratchFolder } from '#testing/databases.ts'
 import { isInStep } from '#testing/doors.ts'
 import { FakeCamera, LACKS_FFMPEG } from '#testing/fake-camera.ts'
-import { completeSetup, serveProcess } from '#testing/lintel-process.ts'
+import { completeSetup } from '#testing/lintel-process.ts'
 import { linkIn, startMailServer } from '#testing/smtp.ts'
 import { startFakeTwilio } from '#testing/twilio.ts'
 import { roleNamed } from '#testing/users.ts'
@@ -41,9 +41,10 @@ async function setScene(lintel, smtp, camera) {
 test('a forced door reaches two operators and the person on call, and one operator clears it for both', async ({
   page,
   browser,
+  serve,
 }) => {
   const [smtp, twilio, camera] = await Promise.all([startMailServer(), startFakeTwilio(), FakeCamera.start()])
-  const lintel = await serveProcess({ ...(await freshDatabase()), ...smtp.settings, ...twilio.settings })
+  const lintel = await serve({ ...smtp.settings, ...twilio.settings })
   const desk = await browser.newPage()
   let agent
   try {
@@ -93,7 +94,7 @@ test('a forced door reaches two operators and the person on call, and one operat
     expect(twilio.to(ON_CALL)).toHaveLength(1)
   } finally {
     await Promise.all([page.close(), desk.close(), agent?.stop()])
-    await lintel.process.stop()
+    await lintel.stop()
     await Promise.all([smtp.stop(), twilio.stop(), camera.stop()])
   }
 })

@@ -82,7 +82,7 @@ test('a page that cannot be fetched says so, within the app', async ({ page, lin
   await completeSetup(lintel)
   await signInAt(page, lintel.url)
   await expect(page.getByText('0 of 4 done')).toBeVisible()
-  await lintel.process.stop()
+  await lintel.stop()
 
   await goTo(page, 'Time profiles')
   await expect(page.getByText(/^Loading (CSS )?chunk failed/)).toBeVisible()

@@ -4,8 +4,7 @@ import { helpApi } from '#contracts/help.ts'
 import { roleApi } from '#contracts/roles.ts'
 import { userApi } from '#contracts/users.ts'
 import { Api } from '#testing/api.ts'
-import { freshDatabase } from '#testing/databases.ts'
-import { completeSetup, FIRST_USER, serveProcess } from '#testing/lintel-process.ts'
+import { completeSetup, FIRST_USER } from '#testing/lintel-process.ts'
 import { accessibilityFaults, expect, goTo, signInAt, test } from './support/test.ts'
 
 async function openedBy(link) {
@@ -80,11 +79,11 @@ test('opening help from an empty list and from a page, and searching it', async 
   })
 })
 
-test('an outside help site is sent the page, its section and a ticket', async ({ page }) => {
+test('an outside help site is sent the page, its section and a ticket', async ({ page, serve }) => {
   const site = createServer((_request, response) => response.end('Our own help')).listen(0, '127.0.0.1')
   await once(site, 'listening')
   const helpUrl = `http://127.0.0.1:${site.address().port}/manual`
-  const lintel = await serveProcess({ ...(await freshDatabase()), LINTEL_HELP_URL: helpUrl })
+  const lintel = await serve({ LINTEL_HELP_URL: helpUrl })
   try {
     await completeSetup(lintel)
     await signInAt(page, `${lintel.url}/administration/fob`)
@@ -95,8 +94,6 @@ test('an outside help site is sent the page, its section and a ticket', async ({
     expect(help.url()).toBe(`${helpUrl}/people-and-fobs?ticket=${ticket}#add-a-fob`)
     expect((await new Api(lintel.url).send(helpApi.redeemTicket, { ticket })).status).toBe(204)
   } finally {
-    await page.close()
     site.close()
-    await lintel.process.stop()
   }
 })

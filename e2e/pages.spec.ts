@@ -1,7 +1,5 @@
-import { freshDatabase } from '#testing/databases.ts'
-import { serveProcess } from '#testing/lintel-process.ts'
 import { routePaths } from './support/routes.ts'
-import { accessibilityFaults, expect, faultsAtFullHeight, settled, test } from './support/test.ts'
+import { accessibilityFaults, DEMO, expect, faultsAtFullHeight, settled, test } from './support/test.ts'
 
 // The pages are read from the route files, so a new one is swept without being asked. If its path has a new kind
 // of id, the demo needs a record of that kind.
@@ -52,29 +50,24 @@ const LOOKS = [
 test.describe.configure({ mode: 'parallel', timeout: 1_800_000 })
 
 for (const { name, colorScheme, viewport, paths } of LOOKS) {
-  test(`every page opens with demo data ${name}`, async ({ page }) => {
-    const demo = await serveProcess(await freshDatabase(), '--demo')
-    try {
-      expect(paths.length).toBeGreaterThan(140)
-      await page.setViewportSize(viewport)
-      await page.emulateMedia({ colorScheme })
-      for (const account of ['owner', 'staff', 'installer']) {
-        await page.goto(`${demo.url}/login`)
-        await page.getByRole('button', { name: new RegExp(`^${account}`) }).click()
-        await expect(page.getByRole('heading', { name: 'Present a fob' })).toBeVisible()
-        // The installer's app is entered by loading it.
-        if (account === 'installer') await page.goto(`${demo.url}/installer`)
-        await settled(page)
+  test(`every page opens with demo data ${name}`, async ({ page, serve }) => {
+    const demo = await serve(DEMO)
+    expect(paths.length).toBeGreaterThan(140)
+    await page.setViewportSize(viewport)
+    await page.emulateMedia({ colorScheme })
+    for (const account of ['owner', 'staff', 'installer']) {
+      await page.goto(`${demo.url}/login`)
+      await page.getByRole('button', { name: new RegExp(`^${account}`) }).click()
+      await expect(page.getByRole('heading', { name: 'Present a fob' })).toBeVisible()
+      // The installer's app is entered by loading it.
+      if (account === 'installer') await page.goto(`${demo.url}/installer`)
+      await settled(page)
 
-        const addressOf = addressMaker(page, demo.url)
-        const audited = new Set()
-        for (const path of paths.filter((it) => accountFor(it) === account)) {
-          await test.step(path, async () => sweep(page, path, await addressOf(path), audited))
-        }
+      const addressOf = addressMaker(page, demo.url)
+      const audited = new Set()
+      for (const path of paths.filter((it) => accountFor(it) === account)) {
+        await test.step(path, async () => sweep(page, path, await addressOf(path), audited))
       }
-    } finally {
-      await page.close()
-      await demo.process.stop()
     }
   })
 }

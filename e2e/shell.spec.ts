@@ -122,6 +122,7 @@ test('a list keeps its state in the address, and a delete says what is in the wa
   await expect(page.getByRole('row')).toHaveCount(2)
 
   await page.getByRole('link', { name: '<b>Ada</b> Good' }).click()
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('<b>Ada</b> Good')
   await page.getByRole('button', { name: 'More actions' }).click()
   await page.getByRole('menuitem', { name: 'Delete' }).click()
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText('1 fob')

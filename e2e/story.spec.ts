@@ -38,6 +38,8 @@ async function present(page, doorUrl) {
   await page.getByRole('button', { name: 'Present', exact: true }).click()
 }
 
+test.use({ asCommand: true })
+
 test('a site owner builds a site, imports her residents, and shuts out a stolen fob', async ({
   page,
   context,

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process'
 import { startPostgres } from '#testing/postgres.ts'
 
-const postgres = await startPostgres()
+const postgres = await startPostgres('-c fsync=off')
 if (!postgres) {
   console.error(
     "PostgreSQL's programs were not found. Install it, or run `npm test` with LINTEL_TEST_DATABASE_URL set.",

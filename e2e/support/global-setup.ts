@@ -1,1 +1,3 @@
-export { prepareDatabases as default } from '#testing/databases.ts'
+import { prepareDatabases, quickestFolder } from '#testing/databases.ts'
+
+export default (): Promise<() => Promise<void>> => prepareDatabases(quickestFolder())

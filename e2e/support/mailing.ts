@@ -1,5 +1,3 @@
-import { freshDatabase } from '#testing/databases.ts'
-import { serveProcess } from '#testing/lintel-process.ts'
 import { type MailServer, startMailServer } from '#testing/smtp.ts'
 import { test as base } from './test.ts'
 
@@ -11,10 +9,6 @@ export const test = base.extend<{ smtp: MailServer; settings: Record<string, str
     await provide(smtp)
     await smtp.stop()
   },
-  async lintel({ page, smtp, settings }, provide) {
-    const server = await serveProcess({ ...(await freshDatabase()), ...smtp.settings, ...settings })
-    await provide(server)
-    await page.close()
-    await server.process.stop()
-  },
+  lintel: async ({ smtp, settings, serve }, provide) =>
+    provide(await serve({ ...smtp.settings, ...settings })),
 })

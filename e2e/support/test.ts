@@ -1,15 +1,39 @@
 import { test as base, expect, type Locator, type Page } from '@playwright/test'
 import axeCore from 'axe-core'
-import { freshDatabase } from '#testing/databases.ts'
-import { FIRST_USER, type ServerProcess, serveProcess } from '#testing/lintel-process.ts'
+import { discardDatabases, freshDatabase } from '#testing/databases.ts'
+import { FIRST_USER, type Served, serveProcess } from '#testing/lintel-process.ts'
 import { browserPath } from './browser.ts'
+import { Host } from './host.ts'
 
 export { expect }
+
+export const DEMO = { LINTEL_DEMO: 'true', LINTEL_DEMO_PASSWORD: FIRST_USER.password }
 
 /** The browser logs every refused request, and tests provoke these on purpose. */
 const EXPECTED_REFUSAL = /Failed to load resource: .* (401|409|422|451)/
 
-export const test = base.extend<{ needsBrowser: void; consoleErrors: string[]; lintel: ServerProcess }>({
+interface Fixtures {
+  needsBrowser: void
+  consoleErrors: string[]
+  /** Whether the server is the built command, in a process of its own. */
+  asCommand: boolean
+  /** Starts the test's one server, on a database of its own. */
+  serve: (settings?: Record<string, string>) => Promise<Served>
+  /** One that has not been set up. */
+  lintel: Served
+}
+
+export const test = base.extend<Fixtures, { host: Host }>({
+  host: [
+    // oxlint-disable-next-line no-empty-pattern
+    async ({}, provide) => {
+      const host = new Host()
+      await provide(host)
+      await host.close()
+    },
+    { scope: 'worker' },
+  ],
+
   needsBrowser: [
     // Playwright reads which fixtures are wanted from this pattern.
     // oxlint-disable-next-line no-empty-pattern
@@ -35,13 +59,21 @@ export const test = base.extend<{ needsBrowser: void; consoleErrors: string[]; l
     { auto: true },
   ],
 
-  /** A server that has not been set up, on a database of its own. */
-  async lintel({ page }, provide) {
-    const server = await serveProcess(await freshDatabase())
-    await provide(server)
+  asCommand: [false, { option: true }],
+
+  async serve({ page, host, asCommand }, provide) {
+    let server: Served | undefined
+    await provide(async (settings) => {
+      const all = { ...(await freshDatabase()), ...settings }
+      server = await (asCommand ? serveProcess(all) : host.serve(all))
+      return server
+    })
     await page.close()
-    await server.process.stop()
+    await server?.stop()
+    discardDatabases()
   },
+
+  lintel: async ({ serve }, provide) => provide(await serve()),
 })
 
 export async function signInAt(

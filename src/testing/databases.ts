@@ -1,11 +1,9 @@
-import { createHash, randomBytes } from 'node:crypto'
-import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
+import { randomBytes } from 'node:crypto'
+import { cpSync, existsSync, mkdtempSync, rmSync, statfsSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import pg from 'pg'
-import { openEmbeddedDatabase } from '#platform/database/embedded/open-embedded.ts'
-import { migrate, readMigrations } from '#platform/database/migrate.ts'
-import { packageFolder } from '#platform/paths.ts'
+import { databaseTemplate } from './database-template.ts'
 
 /** With this set, tests make their databases on that PostgreSQL server instead of embedding them. */
 const testServerUrl = (): string | undefined => process.env.LINTEL_TEST_DATABASE_URL
@@ -26,35 +24,21 @@ async function onServer<T>(url: string, run: (admin: pg.Client) => Promise<T>): 
   return run(admin).finally(() => admin.end())
 }
 
-/** Copying a migrated database is several times quicker than making one. */
-async function makeTemplate(): Promise<string> {
-  const hash = createHash('sha256')
-    .update(
-      readMigrations()
-        .map((it) => it.hash)
-        .join(),
-    )
-    .digest('hex')
-  const template = join(packageFolder, '.cache', `database-${hash.slice(0, 16)}`)
-  if (existsSync(template)) return template
+const MEMORY_FOLDER = '/dev/shm'
+const BYTES_WANTED = 4e9
 
-  mkdirSync(join(packageFolder, '.cache'), { recursive: true })
-  const dataFolder = mkdtempSync(`${template}-`)
-  try {
-    const database = await openEmbeddedDatabase({ dataFolder, onFatal: console.error })
-    await migrate(database).finally(() => database.close())
-    if (!existsSync(template)) renameSync(join(dataFolder, 'database'), template)
-  } finally {
-    rmSync(dataFolder, { recursive: true, force: true })
-  }
-  return template
+/** In memory if there is room, where a commit waits for no disk. A benchmark must not use it. */
+export function quickestFolder(): string {
+  if (!existsSync(MEMORY_FOLDER)) return tmpdir()
+  const { bavail, bsize } = statfsSync(MEMORY_FOLDER)
+  return bavail * bsize > BYTES_WANTED ? MEMORY_FOLDER : tmpdir()
 }
 
 /** Call once for a run. Returns the way to remove every folder and database that the run made. */
-export async function prepareDatabases(): Promise<() => Promise<void>> {
-  process.env.LINTEL_TEST_FOLDER = mkdtempSync(join(tmpdir(), 'lintel-test-'))
+export async function prepareDatabases(parent = tmpdir()): Promise<() => Promise<void>> {
+  process.env.LINTEL_TEST_FOLDER = mkdtempSync(join(parent, 'lintel-test-'))
   const serverUrl = testServerUrl()
-  if (!serverUrl) await makeTemplate()
+  if (!serverUrl) await databaseTemplate()
   return async () => {
     rmSync(runFolder(), { recursive: true, force: true, maxRetries: 5 })
     if (!serverUrl) return
@@ -77,13 +61,26 @@ export function scratchFolder(): string {
   return mkdtempSync(join(runFolder(), 'scratch-'))
 }
 
+const disposable = new Set<string>()
+
+export function keepForTheRun({ LINTEL_DATA }: { LINTEL_DATA: string }): void {
+  disposable.delete(LINTEL_DATA)
+}
+
+/** Removes the embedded databases that this process has made, as a whole run's would fill gigabytes. */
+export function discardDatabases(): void {
+  for (const folder of disposable) rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+  disposable.clear()
+}
+
 /** The environment variables for a server with a new, empty database of its own. */
 export async function freshDatabase(
   kind: DatabaseKind = testServerUrl() ? 'server' : 'embedded',
 ): Promise<{ LINTEL_DATA: string; DATABASE_URL: string }> {
   const folder = scratchFolder()
   if (kind === 'embedded') {
-    cpSync(await makeTemplate(), join(folder, 'database'), { recursive: true })
+    cpSync(await databaseTemplate(), join(folder, 'database'), { recursive: true })
+    disposable.add(folder)
     return { LINTEL_DATA: folder, DATABASE_URL: '' }
   }
   const serverUrl = testServerUrl()

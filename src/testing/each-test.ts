@@ -1,4 +1,6 @@
-import { afterEach } from 'vitest'
+import { afterAll, afterEach } from 'vitest'
 import { clock } from './clock.ts'
+import { discardDatabases } from './databases.ts'
 
 afterEach(() => clock.reset())
+afterAll(discardDatabases)

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process'
-import { prepareDatabases } from './databases.ts'
+import { prepareDatabases, quickestFolder } from './databases.ts'
 
 export default function setup(): Promise<() => Promise<void>> {
   // The embedded database's thread, and the tests that run `lintel` itself, load the built server.
   execFileSync(process.execPath, ['scripts/build.js', 'server', '--if-stale'], { stdio: 'inherit' })
-  return prepareDatabases()
+  return prepareDatabases(quickestFolder())
 }

@@ -22,7 +22,7 @@ export class LintelProcess {
   constructor(args: string[], env: Record<string, string> = {}) {
     this.child = spawn(
       process.execPath,
-      ['--require', END_WITH_PARENT, join(buildFolder, 'cli.js'), ...args],
+      ['--require', END_WITH_PARENT, process.env.LINTEL_TEST_COMMAND ?? join(buildFolder, 'cli.js'), ...args],
       {
         // An agent would otherwise look for boards by broadcast.
         env: { ...process.env, DATABASE_URL: '', LINTEL_DISCOVERY_ADDRESS: 'off', ...env },
@@ -56,22 +56,32 @@ export class LintelProcess {
   }
 }
 
-export interface ServerProcess {
-  process: LintelProcess
+export interface Served {
   url: string
+  setupToken(this: void): Promise<string>
+  stop(this: void): Promise<unknown>
+}
+
+export interface ServerProcess extends Served {
+  process: LintelProcess
 }
 
 /** Runs `lintel serve`, on a free port unless the settings name one. */
 export async function serveProcess(env: Record<string, string>, ...flags: string[]): Promise<ServerProcess> {
   const started = new LintelProcess(['serve', ...flags], { PORT: '0', LINTEL_LOG_LEVEL: 'warn', ...env })
-  return { process: started, url: await started.printed(/Lintel is running at (\S+)\n/) }
+  return {
+    process: started,
+    url: await started.printed(/Lintel is running at (\S+)\n/),
+    setupToken: () => started.printed(/\/setup#(\S+)\n/),
+    stop: () => started.stop(),
+  }
 }
 
 export const FIRST_USER = { username: 'first', password: 'a lintel over every door' }
 
 /** Follows the set-up link that a new server printed. */
-export async function completeSetup({ process, url }: ServerProcess): Promise<Api> {
-  const token = await process.printed(/\/setup#(\S+)\n/)
+export async function completeSetup({ setupToken, url }: Served): Promise<Api> {
+  const token = await setupToken()
   return new Api(url, (await new Api(url).call(setupApi.complete, { token, ...FIRST_USER })).token)
 }
 

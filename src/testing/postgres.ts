@@ -42,7 +42,7 @@ export interface Postgres {
 }
 
 /** A throwaway PostgreSQL server on loopback, if its programs are installed. Its login is no superuser, and owns a database. */
-export async function startPostgres(): Promise<Postgres | undefined> {
+export async function startPostgres(...more: string[]): Promise<Postgres | undefined> {
   const programs = findPrograms()
   if (!programs) return undefined
 
@@ -56,7 +56,7 @@ export async function startPostgres(): Promise<Postgres | undefined> {
 
   const port = String(await freePort())
   const data = join(folder, 'data')
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -k ${folder}`
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -k ${folder} ${more.join(' ')}`
   const start = (): Promise<void> =>
     run('pg_ctl', 'start', '--wait', '-D', data, '-l', join(folder, 'log'), '-o', settings)
 

@@ -2,7 +2,7 @@ import { readConfig } from '#platform/config.ts'
 import type { Resolver } from '#platform/outbound/host-guard.ts'
 import { type RunningServer, startServer } from '#server/start-server.ts'
 import { clock } from './clock.ts'
-import { freshDatabase } from './databases.ts'
+import { freshDatabase, keepForTheRun } from './databases.ts'
 
 const A_CENTURY_IN_MINUTES = String(100 * 365 * 24 * 60)
 
@@ -23,12 +23,18 @@ export async function startTestServer(
   return startServer(config, { clock, resolveHost, manualJobs: true, onFatal: console.error })
 }
 
+async function startSharedServer(): Promise<RunningServer> {
+  const database = await freshDatabase()
+  keepForTheRun(database)
+  return startTestServer(database)
+}
+
 let shared: Promise<RunningServer> | undefined
 
 /** The server that this worker's tests share. Each keeps to a client of its own. */
 export function sharedServer(): Promise<RunningServer> {
   // A start that failed fails one test, and not all that follow it.
-  shared ??= startTestServer().catch((error: unknown) => {
+  shared ??= startSharedServer().catch((error: unknown) => {
     shared = undefined
     throw error
   })

@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { eq, sql } from 'drizzle-orm'
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest'
 import { retentionApi } from '#contracts/retention.ts'
 import { purgeHistory } from '#modules/retention/index.ts'
 import { DAY_MS } from '#platform/clock.ts'
@@ -14,7 +14,14 @@ import { startTestServer } from '#testing/server.ts'
 import { newTenant } from '#testing/tenant.ts'
 import { redactAuditEntries, sealAuditEntries, verifyChain } from './index.ts'
 
-async function aSealedLog(on) {
+// Its jobs go through every client, and the shared server has hundreds.
+let own
+beforeAll(async () => {
+  own = await startTestServer()
+  return own.stop
+})
+
+async function aSealedLog(on = own) {
   const tenant = await newTenant(on)
   const { api, clientId } = tenant
   const { platform } = tenant.server

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest'
+import { beforeAll, expect, it } from 'vitest'
 import { auditApi } from '#contracts/audit.ts'
 import { eventApi } from '#contracts/events.ts'
 import { eventReportApi } from '#contracts/fob-reports.ts'
@@ -11,14 +11,22 @@ import { addGatewayEntrance } from '#testing/agents.ts'
 import { problemWith } from '#testing/api.ts'
 import { clock } from '#testing/clock.ts'
 import { addPerson } from '#testing/records.ts'
+import { startTestServer } from '#testing/server.ts'
 import { newTenant } from '#testing/tenant.ts'
 import { purgeHistory } from './purge.ts'
+
+// Its jobs go through every client, and the shared server has hundreds.
+let own
+beforeAll(async () => {
+  own = await startTestServer()
+  return own.stop
+})
 
 const daysAgo = (days) => addMs(clock.now().toISOString(), -days * DAY_MS)
 
 /** A client with one event for each age, in days. */
 async function withEvents(ages, type = 'exit-button') {
-  const tenant = await newTenant()
+  const tenant = await newTenant(own)
   const { api, server, clientId } = tenant
   const { doorId, controllerId } = (await addGatewayEntrance(api)).door
   await ingestHistory(
@@ -101,7 +109,7 @@ it('loses nothing if a period is lengthened again within the day', async () => {
 })
 
 it('deletes old audit entries, and leaves their chain sound', async () => {
-  const { api, server, clientId } = await newTenant()
+  const { api, server, clientId } = await newTenant(own)
   await addPerson(api, { firstName: 'Early' })
   clock.advance(100 * DAY_MS)
   await addPerson(api, { firstName: 'Late' })
@@ -121,7 +129,7 @@ it('deletes old audit entries, and leaves their chain sound', async () => {
 })
 
 it('refuses a period that is too short, stills that would outlast their events, and a stale edit', async () => {
-  const { api } = await newTenant()
+  const { api } = await newTenant(own)
   const refusal = async (change) => (await api.send(retentionApi.update, change)).body.errors[0].property
   expect(await refusal({ eventDays: 30 })).toBe('eventDays')
   expect(await refusal({ auditDays: 89 })).toBe('auditDays')
@@ -131,7 +139,7 @@ it('refuses a period that is too short, stills that would outlast their events, 
 })
 
 it('says which periods can be chosen', async () => {
-  const { api } = await newTenant()
+  const { api } = await newTenant(own)
   expect(await api.refusal(retentionApi.update, { eventDays: 5 })).toEqual(
     problemWith('eventDays', 'Choose from 31 to 36,500 days'),
   )
