@@ -27,6 +27,7 @@ const NAMES = [
   'udns',
   'upload',
   'purge',
+  'backup',
   'bundle',
 ]
 const DATABASE_LABELS: Record<DatabaseKind, string> = { embedded: 'embedded', server: 'PostgreSQL' }

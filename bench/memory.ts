@@ -16,7 +16,10 @@ export function megabytesHeld(pid: number | string | undefined, field = 'VmRSS')
 
 /** Of a child only its private memory counts, as it shares Node's own code with its parent. */
 export function megabytesHeldWithChildren(pid: number | undefined): number {
-  const children = readProc(`${pid}/task/${pid}/children`).split(' ').filter(Boolean)
+  const children = readProc(`${pid}/task/${pid}/children`)
+    .split(' ')
+    // Until it starts its own program, a child shows its parent's memory as its own.
+    .filter((child) => child && readProc(`${child}/cmdline`) !== readProc(`${pid}/cmdline`))
   return children.reduce((sum, child) => sum + (megabytesHeld(child, 'RssAnon') || 0), megabytesHeld(pid))
 }
 
