@@ -1,6 +1,6 @@
-import { Alert, Button, Stack, TextInput } from '@mantine/core'
+import { Button, Stack, TextInput } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { ExclamationTriangleFill, Pencil, PlusLg, Tags, Trash } from 'react-bootstrap-icons'
+import { Pencil, PlusLg, Tags, Trash } from 'react-bootstrap-icons'
 import { partCategoryApi as api, type PartCategory } from '#contracts/catalogue.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
@@ -13,6 +13,7 @@ import { countOf } from '#kit/page/format.ts'
 import { TextLink } from '#kit/page/links.tsx'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { Warning } from '#kit/page/warning.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 import { partCrumbs } from './part-actions.ts'
 
@@ -45,13 +46,9 @@ const ADD: Action = {
 function InUse({ category, close }: { category: PartCategory; close(this: void): void }): ReactNode {
   return (
     <Stack>
-      <Alert
-        color="yellow"
-        icon={<ExclamationTriangleFill aria-hidden />}
-        title={`${category.name} is still in use`}
-      >
+      <Warning title={`${category.name} is still in use`}>
         It has {countOf(category.partCount, 'part')}, and can be deleted once it has none.
-      </Alert>
+      </Warning>
       <Button variant="default" ml="auto" onClick={close}>
         Cancel
       </Button>

@@ -59,7 +59,7 @@ function describeScreens({ showingCount, screenCount, boardCount, lackingScreens
   const showing = `Showing on ${formatNumber(showingCount)} of ${countOf(screenCount, 'screen')}`
   if (lackingScreens.length === 0) return showing
   const unnamed = screenCount - showingCount - lackingScreens.length
-  return `${showing}. Not on ${lackingScreens.join(', ')}${unnamed > 0 ? ` or ${formatNumber(unnamed)} more` : ''}`
+  return `${showing}. Missing from: ${lackingScreens.join(', ')}${unnamed > 0 ? ` and ${formatNumber(unnamed)} more` : ''}`
 }
 
 function InForce({ emergency }: { emergency: NoticeEmergency }): ReactNode {
