@@ -1,7 +1,6 @@
 import { Group, Pagination, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { ChevronBarLeft, Search } from 'react-bootstrap-icons'
-import type { Page } from '#contracts/core/lists.ts'
 import type { Action } from '../actions/action.ts'
 import { EmptyState } from '../page/empty-state.tsx'
 import { formatNumber } from '../page/format.ts'
