@@ -14,7 +14,7 @@ import { client } from '#schema/clients.ts'
 import { feature } from '#schema/features.ts'
 
 /** A feature belongs to no client, so staff work on it across clients. */
-export interface Reading {
+interface Reading {
   db: Db
   actor: Actor
 }

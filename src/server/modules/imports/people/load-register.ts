@@ -1,6 +1,6 @@
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import { id } from '#contracts/core/fields.ts'
-import { isAnyOf, textArray } from '#platform/database/columns.ts'
+import { isAnyOf, isAnyTextOf, textArray } from '#platform/database/columns.ts'
 import type { WaitingContext } from '#platform/http/handler.ts'
 import { forEachPaced } from '#platform/pacing.ts'
 import { fob } from '#schema/credentials.ts'
@@ -57,10 +57,7 @@ async function findPeople(
   const emails = distinct(drafts.map(({ values }) => values.email))
   const names = distinct(drafts.map(({ values }) => nameOf(values) || null))
   const byEmail = await loader.inBatches(emails, ({ db }, batch) =>
-    db
-      .select({ personId })
-      .from(person)
-      .where(sql`${person.email} = any(${textArray(batch)})`),
+    db.select({ personId }).from(person).where(isAnyTextOf(person.email, batch)),
   )
   const byName = await loader.atOnce(names, ({ db }, batch) =>
     db
@@ -76,11 +73,7 @@ export async function loadRegister(context: WaitingContext, drafts: RowDraft[]):
   const loader = new Loader(context)
   const fobs = await loader.inBatches(
     distinct(drafts.flatMap(({ values }) => values.keycodes)),
-    ({ db }, batch) =>
-      db
-        .select(FOB_COLUMNS)
-        .from(fob)
-        .where(sql`${fob.keycode} = any(${textArray(batch)})`),
+    ({ db }, batch) => db.select(FOB_COLUMNS).from(fob).where(isAnyTextOf(fob.keycode, batch)),
   )
   const labelled = await loader.atOnce(
     distinct(drafts.map(({ values }) => values.reference)),
