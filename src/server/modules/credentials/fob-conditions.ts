@@ -3,6 +3,7 @@ import { type Fob, type FobUse, RECENT_DAYS } from '#contracts/fobs.ts'
 import { validityStateOf } from '#modules/people/index.ts'
 import { obstacleOfMark } from '#modules/sites/index.ts'
 import { addMs, DAY_MS } from '#platform/clock.ts'
+import type { Now } from '#platform/database/prewritten.ts'
 import { activation } from '#schema/activations.ts'
 import { fob } from '#schema/credentials.ts'
 import { lastRead } from '#schema/events.ts'
@@ -14,7 +15,7 @@ export const IS_ISSUED = sql<boolean>`(
   ${fob.personId} is not null or exists (select from ${activation} where ${activation.fobId} = ${fob.fobId}))`
 
 /** For a query that joins the holder. */
-export function validityStateAt(now: string, timeZone: SQLWrapper): SQL<Fob['validityState']> {
+export function validityStateAt(now: Now, timeZone: SQLWrapper): SQL<Fob['validityState']> {
   return sql`coalesce(
     ${obstacleOfMark(sql`coalesce(${fob.relationshipId}, ${person.relationshipId})`, now)},
     nullif(${validityStateOf(fob, now, timeZone)}, 'current'), ${validityStateOf(person, now, timeZone)})`

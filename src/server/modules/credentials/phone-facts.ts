@@ -1,6 +1,7 @@
 import { and, isNotNull, type SQL, sql } from 'drizzle-orm'
 import type { PhoneFacts } from '#contracts/phones.ts'
 import { asInstant, isAnyOf } from '#platform/database/columns.ts'
+import type { Now } from '#platform/database/prewritten.ts'
 import type { ClientWork } from '#platform/database/work.ts'
 import { fob } from '#schema/credentials.ts'
 import { phoneCredential as phone } from '#schema/phones.ts'
@@ -8,7 +9,7 @@ import { phoneCredential as phone } from '#schema/phones.ts'
 export const REVOKED_FOR_GOOD = 'It has been revoked, which is for good. Issue a new phone credential'
 
 /** For a query of fobs that has a join. */
-export function phoneFactsAt(now: string): SQL<PhoneFacts | null> {
+export function phoneFactsAt(now: Now): SQL<PhoneFacts | null> {
   const state = sql`case
     when ${phone.revokedAt} is not null then 'revoked'
     when ${phone.deviceHash} is not null then 'on-phone'

@@ -15,6 +15,8 @@ import {
   timeZoneOf,
 } from '#modules/sites/index.ts'
 import { planned } from '#platform/database/planned.ts'
+import { type Now, prewritten } from '#platform/database/prewritten.ts'
+import type { Db } from '#platform/database/work.ts'
 import { notFound } from '#platform/errors.ts'
 import type { Context } from '#platform/http/handler.ts'
 import { everyWord, listPage, mapPage, whether } from '#platform/records/list.ts'
@@ -37,7 +39,7 @@ export function ofHome(column: SQLWrapper): SQL<string | null> {
     (${homes} where person_id = ${fob.personId} order by date_added limit 1))`
 }
 
-function selectFobs({ db, now }: Context) {
+function selectFobs({ db, now }: { db: Db; now: Now }) {
   const timeZone = sql`coalesce(${site.timeZone}, ${DEFAULT_TIME_ZONE})`
   return db
     .select({
@@ -82,6 +84,8 @@ function selectFobs({ db, now }: Context) {
     .$dynamic()
 }
 
+const listedFobs = prewritten(selectFobs)
+
 function present({ actor }: Context, row: Omit<Fob, 'can'>): Fob {
   const block = actor.permissions.has('FOB_EDIT') && mayChangeResident(actor, row)
   const revealPin = row.hasPin && actor.permissions.has('FOB_REVEALPIN') && holdsResident(actor, row)
@@ -122,7 +126,7 @@ export async function listFobs(
 ): Promise<Page<Fob>> {
   const near = await shortlist(context.db, query.query, { area, person, fob })
   const page = await listPage(context.db, query, {
-    select: selectFobs(context),
+    select: listedFobs(context),
     table: fob,
     filters: [
       near && isShortlisted(near),

@@ -1,6 +1,7 @@
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import type { ValidityState } from '#contracts/people.ts'
 import { endsAfterItStarts, type Validity } from '#domain/time/validity.ts'
+import type { Now } from '#platform/database/prewritten.ts'
 import { invalid } from '#platform/errors.ts'
 
 export function checkValidity({ validFrom = null, validTo = null }: Partial<Validity>): void {
@@ -11,7 +12,7 @@ export function checkValidity({ validFrom = null, validTo = null }: Partial<Vali
 /** For lists and filters. The door works it out for itself, in the zone of its own site. */
 export function validityStateOf(
   { validFrom, validTo }: Record<keyof Validity, SQLWrapper>,
-  now: string,
+  now: Now,
   timeZone: SQLWrapper,
 ): SQL<ValidityState> {
   return sql<ValidityState>`validity_state(${validFrom}, ${validTo}, ${now}, ${timeZone})`

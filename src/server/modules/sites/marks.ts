@@ -1,5 +1,6 @@
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import type { Rights } from '#contracts/core/fields.ts'
+import type { Now } from '#platform/database/prewritten.ts'
 import type { Scope } from '#platform/database/work.ts'
 import { invalid } from '#platform/errors.ts'
 import { type Actor, ownsSite, rightsOver } from '#platform/http/actor.ts'
@@ -45,6 +46,6 @@ export function nameOfMark(relationshipId: SQLWrapper): SQL<string | null> {
 }
 
 /** Null unless the mark is what stops the record from working. */
-export function obstacleOfMark(relationshipId: SQLWrapper, now: string): SQL {
+export function obstacleOfMark(relationshipId: SQLWrapper, now: Now): SQL {
   return sql`nullif(relationship_state(${relationshipId}, ${now}), 'current')`
 }

@@ -1,6 +1,7 @@
 import { Column, type DriverValueDecoder, is, SQL } from 'drizzle-orm'
 import type { PgSelect } from 'drizzle-orm/pg-core'
 import { dialect } from './planned.ts'
+import type { Prewritten } from './prewritten.ts'
 import type { Db } from './work.ts'
 
 type Decoder = DriverValueDecoder<unknown, unknown>
@@ -17,7 +18,7 @@ function decoderOf(field: unknown): Decoder {
  */
 export async function flatRows<Select extends PgSelect>(
   db: Db,
-  select: Select,
+  select: Select | Prewritten<Select>,
   statement: SQL = select.getSQL(),
 ): Promise<Awaited<Select>[number][]> {
   const fields = Object.entries(select._.selectedFields).map(([key, field]) => ({

@@ -2,6 +2,7 @@ import { and, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import type { PgSelect, PgTable, PgView } from 'drizzle-orm/pg-core'
 import type { ListQuery, Page } from '#contracts/core/lists.ts'
 import { flatRows } from '../database/flat-rows.ts'
+import type { Prewritten } from '../database/prewritten.ts'
 import type { Db } from '../database/work.ts'
 
 /** A condition, or nothing where its filter was not asked for. */
@@ -14,7 +15,7 @@ export function everyFilter(filters: readonly Filter[]): SQL | undefined {
 
 interface List<Select extends PgSelect, Key extends string> {
   /** The columns, flat and id first, and the joins, made dynamic. Joins must neither add rows nor drop them. */
-  select: Select
+  select: Select | Prewritten<Select>
   /** The table whose rows are listed. Filters refer to it alone, so counting needs no joins. */
   table: PgTable | PgView
   filters: Filter[]
@@ -37,12 +38,15 @@ export async function listPage<Select extends PgSelect, Key extends string>(
   const order = keys.map((key) => sql`${key} ${direction}`)
 
   const rowsWhere = (condition: SQL | undefined, skipped: number): SQL =>
-    select
-      .where(condition)
-      .orderBy(...order)
-      .limit(query.per_page)
-      .offset(skipped)
-      .getSQL()
+    'where' in select
+      ? select
+          .where(condition)
+          .orderBy(...order)
+          .limit(query.per_page)
+          .offset(skipped)
+          .getSQL()
+      : sql`${select.getSQL()} where ${condition ?? sql`true`}
+          order by ${sql.join(order, sql`, `)} limit ${query.per_page} offset ${skipped}`
   const page = rowsWhere(where, offset)
   // PostgreSQL works out every column of the rows that it skips, unless only their ids are asked for.
   const statement =
