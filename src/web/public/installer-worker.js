@@ -2,6 +2,8 @@
 
 /** One bar of signal can leave a request neither answered nor failed. */
 const PATIENCE_MS = 15_000
+/** A phone can say that it is online before a request gets through, or never say that it was not. */
+const CHECK_MS = 3000
 
 const NO_SIGNAL = `<!doctype html>
 <html lang="en-GB">
@@ -21,7 +23,11 @@ const NO_SIGNAL = `<!doctype html>
     <p>Doors go on working as before, and keep their events.</p>
     <button onclick="location.reload()">Try again</button>
   </main>
-  <script>addEventListener('online', () => location.reload())</script>
+  <script>
+    const check = () => fetch('/healthz').then(({ ok }) => ok && location.reload(), () => {})
+    addEventListener('online', check)
+    setInterval(check, ${CHECK_MS})
+  </script>
 </html>`
 
 async function fetchPage(request) {
