@@ -12,7 +12,6 @@ async function fill(database: Database): Promise<void> {
   // Only now, as most callers find the template made and need none of the server.
   const { createQueues } = await import('./job-queues.ts')
   await createQueues(database)
-  await database.query('vacuum freeze')
 }
 
 /** The folder of a migrated embedded database. Copying it is several times quicker than making one. */
