@@ -1,3 +1,4 @@
+import { dateOfDay } from '../time/days.ts'
 import { MINUTES_PER_DAY } from '../time/time-profile.ts'
 import { instantOf, type WallClock } from '../time/wall-clock.ts'
 import type { Situation, ZoneRules } from './rules.ts'
@@ -21,10 +22,7 @@ export function clearedUpTo(
 
 function lastReset(resetTime: string, nowMs: number, clock: WallClock): number {
   const today = Math.floor(clock.minuteAt(nowMs) / MINUTES_PER_DAY)
-  const on = (day: number): number => {
-    const date = new Date(day * MINUTES_PER_DAY * 60_000).toISOString().slice(0, 10)
-    return Date.parse(instantOf(`${date}T${resetTime}`, clock.timeZone))
-  }
+  const on = (day: number): number => Date.parse(instantOf(`${dateOfDay(day)}T${resetTime}`, clock.timeZone))
   const todays = on(today)
   return todays <= nowMs ? todays : on(today - 1)
 }

@@ -1,8 +1,7 @@
-import { type DayNumber, weekdayOf, yearOfDay } from '../time/bank-holidays.ts'
+import { type DayNumber, weekdayOf, yearOfDay } from '../time/days.ts'
 import { type CalendarRules, DatedHours, Holidays, type ProfileHours } from '../time/holidays.ts'
-import { MINUTES_PER_DAY, WEEKDAYS } from '../time/time-profile.ts'
+import { MINUTES_PER_DAY, MINUTES_PER_WEEK, WEEKDAYS } from '../time/time-profile.ts'
 
-const MINUTES_PER_WEEK = 7 * MINUTES_PER_DAY
 /** Holidays that are further off than this are not compared. */
 const YEARS_AHEAD = 12
 

@@ -1,6 +1,6 @@
 import { REASON_LABELS, type Refusal } from '../access/rules.ts'
 import { ALARM_PRIORITY, EVENT_TYPE_LABELS, type EventType } from '../events/event-types.ts'
-import { allOf, anyOf } from '../words.ts'
+import { allOf, amountOf, anyOf } from '../words.ts'
 import { stillHolds } from './conditions.ts'
 
 /** A trigger, with names in place of ids. */
@@ -44,8 +44,7 @@ const PHRASES: Partial<Record<EventType, string>> = {
 }
 
 export function minutesInWords(minutes: number): string {
-  const [count, unit] = minutes % 60 === 0 ? [minutes / 60, 'hour'] : [minutes, 'minute']
-  return `${count} ${unit}${count === 1 ? '' : 's'}`
+  return minutes % 60 === 0 ? amountOf(minutes / 60, 'hour') : amountOf(minutes, 'minute')
 }
 
 export function reasonInWords(reason: Refusal): string {

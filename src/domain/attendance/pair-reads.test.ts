@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { mondayOf } from '../time/days.ts'
 import { MARGIN_MS, pairReads } from './pair-reads.ts'
-import { decimalHours, instantsShowing, mondayOf } from './timesheet.ts'
+import { decimalHours, instantsShowing } from './timesheet.ts'
 
 const MINUTE = 60_000
 const LATER = { longestHours: 16, nowMs: Date.parse('2030-01-01') }

@@ -1,7 +1,8 @@
-import { DAY_MS, HOUR_MS } from '../time/durations.ts'
+import { HOUR_MS } from '../time/durations.ts'
 import { localDateTimeAt } from '../time/time-zones.ts'
 import { formatLocalDate } from '../time/validity.ts'
 import { instantOf } from '../time/wall-clock.ts'
+import { amountOf } from '../words.ts'
 
 export const GROUPING_LABELS = { shift: 'Shift', person: 'Person', day: 'Day', week: 'Week' } as const
 export type Grouping = keyof typeof GROUPING_LABELS
@@ -12,11 +13,6 @@ export function decimalHours(minutes: number): number {
   return Math.round((minutes * 100) / 60) / 100
 }
 
-export function mondayOf(date: string): string {
-  const daysSinceMonday = (new Date(date).getUTCDay() + 6) % 7
-  return new Date(Date.parse(date) - daysSinceMonday * DAY_MS).toISOString().slice(0, 10)
-}
-
 /** Each instant at which a zone's clocks show `2027-10-31T01:30`: none as they go forward, and two as they go back. */
 export function instantsShowing(localDateTime: string, timeZone: string): string[] {
   const firstMs = Date.parse(instantOf(localDateTime, timeZone))
@@ -24,9 +20,6 @@ export function instantsShowing(localDateTime: string, timeZone: string): string
     .filter((ms) => localDateTimeAt(ms, timeZone) === localDateTime)
     .map((ms) => new Date(ms).toISOString())
 }
-
-const countOf = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString('en-GB')} ${count === 1 ? one : many}`
 
 export function describeHours(totals: {
   hours: number
@@ -37,10 +30,10 @@ export function describeHours(totals: {
   const { hours, shiftCount, flaggedCount, peopleCount } = totals
   if (peopleCount === 0) return 'No shifts were found'
   if (shiftCount === 0 && flaggedCount > 0)
-    return `${countOf(flaggedCount, 'shift is', 'shifts are')} flagged, and not counted`
-  const worked = `${countOf(hours, 'hour')} in ${countOf(shiftCount, 'shift')}, for ${countOf(peopleCount, 'person', 'people')}`
+    return `${amountOf(flaggedCount, 'shift is', 'shifts are')} flagged, and not counted`
+  const worked = `${amountOf(hours, 'hour')} in ${amountOf(shiftCount, 'shift')}, for ${amountOf(peopleCount, 'person', 'people')}`
   if (flaggedCount === 0) return worked
-  return `${worked}. ${countOf(flaggedCount, 'more is', 'more are')} flagged, and not counted`
+  return `${worked}. ${amountOf(flaggedCount, 'more is', 'more are')} flagged, and not counted`
 }
 
 export function chartOf(

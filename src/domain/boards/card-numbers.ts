@@ -1,6 +1,6 @@
 import type { Direction } from '../access/rules.ts'
 import type { ReaderRules, Wiring } from '../hardware/wiring.ts'
-import { reverseBytes } from '../identifiers/keycode.ts'
+import { hexOf, reverseBytes } from '../identifiers/keycode.ts'
 
 /** How the cards at one side of a door are read. It has an id where the reader is on record. */
 type Reading = Pick<ReaderRules, 'format' | 'byteOrder'> & { readerId?: string }
@@ -28,6 +28,6 @@ export function keycodeOf(number: number, { format, byteOrder }: Reading): strin
   const [facility, within] = [Math.floor(number / PER_FACILITY), number % PER_FACILITY]
   if (format === 'wiegand-26' && (facility > 0xff || within > 0xffff)) return undefined
   const sent = format === 'wiegand-26' ? (facility << 16) + within : number
-  const keycode = sent.toString(16).toUpperCase().padStart(8, '0')
+  const keycode = hexOf(sent)
   return byteOrder === 'reversed' ? reverseBytes(keycode) : keycode
 }

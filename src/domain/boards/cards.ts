@@ -1,7 +1,7 @@
 import { type Credential, survivesLockdown, type Timetable } from '../access/decide.ts'
 import { type DoorRules, isBlocked } from '../access/rules.ts'
 import type { Wiring } from '../hardware/wiring.ts'
-import { type DayNumber, dayOfDate } from '../time/bank-holidays.ts'
+import { type DayNumber, dayOfDate } from '../time/days.ts'
 import { MINUTES_PER_DAY } from '../time/time-profile.ts'
 import type { WallMinute } from '../time/wall-clock.ts'
 import { cardNumberOf, readingAt } from './card-numbers.ts'

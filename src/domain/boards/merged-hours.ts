@@ -1,5 +1,5 @@
 import type { Timetable } from '../access/decide.ts'
-import { type DayNumber, weekdayOf } from '../time/bank-holidays.ts'
+import { type DayNumber, weekdayOf } from '../time/days.ts'
 import { isOpenAt, MINUTES_PER_DAY } from '../time/time-profile.ts'
 import type { WallMinute } from '../time/wall-clock.ts'
 import { ALWAYS, type Hours, hoursOfChain, profilesFor, type Segment } from './profiles.ts'

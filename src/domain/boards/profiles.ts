@@ -1,4 +1,4 @@
-import { type DayNumber, weekdayOf } from '../time/bank-holidays.ts'
+import { type DayNumber, weekdayOf } from '../time/days.ts'
 
 /** Minutes of one day. Unlike a period, it includes its last minute and cannot pass midnight. */
 export type Segment = readonly [first: number, last: number]

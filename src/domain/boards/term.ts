@@ -1,4 +1,4 @@
-import type { DayNumber } from '../time/bank-holidays.ts'
+import type { DayNumber } from '../time/days.ts'
 
 const LONGEST_STEP_DAYS = 91
 /** Each holiday takes a profile or two, and a board has only 253. */

@@ -1,4 +1,4 @@
-import { reverseBytes } from '../identifiers/keycode.ts'
+import { hexOf, reverseBytes } from '../identifiers/keycode.ts'
 import type { ByteOrder, ReaderFormat } from './wiring.ts'
 
 export const MISREADS = ['length', 'parity'] as const
@@ -33,7 +33,7 @@ export function decodeCard(
   if (data.length !== dataBits) return { misread: 'length' }
   if (hasParity && withParity(data) !== bits) return { misread: 'parity' }
 
-  const keycode = Number.parseInt(data, 2).toString(16).toUpperCase().padStart(8, '0')
+  const keycode = hexOf(Number.parseInt(data, 2))
   return { keycode: byteOrder === 'reversed' ? reverseBytes(keycode) : keycode }
 }
 

@@ -1,7 +1,7 @@
+import { hexOf } from '../identifiers/keycode.ts'
 import { DEVICE_TYPES, type DeviceType } from './device-types.ts'
 
 export const udnNumber = (udn: string): number => Number.parseInt(udn, 16)
-export const udnAt = (number: number): string => number.toString(16).toUpperCase().padStart(8, '0')
 
 /** The one that is all zeros after its prefix is never given out, as a blank chip reads the same. */
 export function rangeOf(type: DeviceType): { first: string; last: string } {
@@ -27,5 +27,5 @@ export function runFrom(from: number, quantity: number, taken: readonly string[]
     else skipped.push(udn)
     last++
   }
-  return { firstUdn: udnAt(first), lastUdn: udnAt(last), skipped }
+  return { firstUdn: hexOf(first), lastUdn: hexOf(last), skipped }
 }

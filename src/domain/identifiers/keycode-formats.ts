@@ -1,4 +1,5 @@
-import { isEightHexDigits, reverseBytes, tidyHex } from './keycode.ts'
+import { amountOf } from '../words.ts'
+import { hexOf, isEightHexDigits, reverseBytes, tidyHex } from './keycode.ts'
 
 /** The ways in which other systems write the card that we call 007BB26E. */
 export const KEYCODE_FORMATS = ['hex', 'hex-reversed', 'decimal', 'facility-number'] as const
@@ -17,8 +18,6 @@ const FACILITY_AND_NUMBER = /^(\d{1,3})(?: ?[,:/-] ?| )(\d{1,6})$/
 /** A hex keycode has only digits once in 43, so this many in a row are no accident. */
 const ENOUGH_TO_DOUBT_HEX = 4
 
-const asKeycode = (value: number): string => value.toString(16).toUpperCase().padStart(8, '0')
-
 function readHex(text: string): KeycodeReading {
   if (FACILITY_AND_NUMBER.test(text)) {
     return { problem: 'looks like a facility code and card number, but keycodes are being read as hex' }
@@ -27,12 +26,12 @@ function readHex(text: string): KeycodeReading {
   if (isEightHexDigits(keycode)) return { keycode }
   if (/[^0-9A-F]/.test(keycode)) return { problem: 'is not hex: only 0 to 9 and A to F are allowed' }
   const hint = keycode.length < 8 ? '. A spreadsheet may have dropped a 0 from the front' : ''
-  return { problem: `has ${keycode.length} digit${keycode.length === 1 ? '' : 's'}, and needs 8${hint}` }
+  return { problem: `has ${amountOf(keycode.length, 'digit')}, and needs 8${hint}` }
 }
 
 function readDecimal(text: string): KeycodeReading {
   if (!/^\d+$/.test(text)) return { problem: 'is not a whole decimal number' }
-  return Number(text) > MAX_KEYCODE ? { problem: 'is over 32 bits' } : { keycode: asKeycode(Number(text)) }
+  return Number(text) > MAX_KEYCODE ? { problem: 'is over 32 bits' } : { keycode: hexOf(Number(text)) }
 }
 
 function readFacilityAndNumber(text: string): KeycodeReading {
@@ -43,7 +42,7 @@ function readFacilityAndNumber(text: string): KeycodeReading {
   }
   if (facility > MAX_FACILITY) return { problem: `has facility code ${facility}, which is over 8 bits (255)` }
   if (number > MAX_NUMBER) return { problem: `has card number ${number}, which is over 16 bits (65535)` }
-  return { keycode: asKeycode(facility * (MAX_NUMBER + 1) + number) }
+  return { keycode: hexOf(facility * (MAX_NUMBER + 1) + number) }
 }
 
 /** Never pads or cuts: what does not fit the format is refused, with the cause. */

@@ -1,4 +1,10 @@
-import { endMinute, firstMinute, formatLocalDate, type LocalDate } from '../time/validity.ts'
+import {
+  dateTimeOfMinute,
+  endMinute,
+  firstMinute,
+  formatLocalDate,
+  type LocalDate,
+} from '../time/validity.ts'
 
 export const LONGEST_DAYS = 7
 const TOO_LONG = `An invitation can last at most ${LONGEST_DAYS} days`
@@ -9,11 +15,12 @@ export interface Window {
   validTo: LocalDate
 }
 
-const asLocalDateTime = (minute: number): LocalDate => new Date(minute * 60_000).toISOString().slice(0, 16)
-
 /** The same window with a time at each end. */
 export function withTimes({ validFrom, validTo }: Window): Window {
-  return { validFrom: asLocalDateTime(firstMinute(validFrom)), validTo: asLocalDateTime(endMinute(validTo)) }
+  return {
+    validFrom: dateTimeOfMinute(firstMinute(validFrom)),
+    validTo: dateTimeOfMinute(endMinute(validTo)),
+  }
 }
 
 /** What is wrong with its end. Days are counted on the site's clock, so a week fits even when the clocks go back. */
@@ -21,7 +28,7 @@ export function faultOfWindow({ validFrom, validTo }: Window): string | undefine
   const latest = firstMinute(validFrom) + LONGEST_DAYS * 24 * 60
   if (endMinute(validTo) <= firstMinute(validFrom)) return 'It must end after it starts'
   if (endMinute(validTo) <= latest) return undefined
-  return `${TOO_LONG}, so this one must end by ${formatLocalDate(shownEnd(asLocalDateTime(latest)))}`
+  return `${TOO_LONG}, so this one must end by ${formatLocalDate(shownEnd(dateTimeOfMinute(latest)))}`
 }
 
 const WEEKDAY = new Intl.DateTimeFormat('en-GB', { weekday: 'long', timeZone: 'UTC' })
@@ -34,7 +41,7 @@ export function withWeekday(date: LocalDate): string {
 /** For showing an end. Midnight is 24:00 of the last day, or "until Wednesday" would seem to include Wednesday. */
 export function shownEnd(validTo: LocalDate): LocalDate {
   return validTo.endsWith('T00:00')
-    ? `${asLocalDateTime(firstMinute(validTo) - 1).slice(0, 10)}T24:00`
+    ? `${dateTimeOfMinute(firstMinute(validTo) - 1).slice(0, 10)}T24:00`
     : validTo
 }
 

@@ -1,5 +1,5 @@
 import { Temporal } from 'temporal-polyfill'
-import { DAY_MS } from '../time/durations.ts'
+import { addDays, mondayOf } from '../time/days.ts'
 import { formatLocalDate, type LocalDate } from '../time/validity.ts'
 import { instantOf } from '../time/wall-clock.ts'
 
@@ -30,14 +30,9 @@ export interface Span {
   to: string
 }
 
-export function addDays(date: LocalDate, days: number): LocalDate {
-  return new Date(Date.parse(date.slice(0, 10)) + days * DAY_MS).toISOString().slice(0, 10)
-}
-
 export function daysOf(period: Exclude<Period, 'last-24-hours'>, today: LocalDate): LocalRange {
-  const date = Temporal.PlainDate.from(today)
-  const monday = addDays(today, 1 - date.dayOfWeek)
-  const firstOfMonth = date.with({ day: 1 })
+  const monday = mondayOf(today)
+  const firstOfMonth = Temporal.PlainDate.from(today).with({ day: 1 })
   const yesterday = addDays(today, -1)
   const ranges: Record<typeof period, [first: LocalDate, last: LocalDate]> = {
     today: [today, today],

@@ -1,3 +1,4 @@
+import { addDays } from '../time/days.ts'
 import { DEFAULT_TIME_ZONE, localDateAt } from '../time/time-zones.ts'
 
 /** A contract is in one of the first three. The last is a site's that has never had one. */
@@ -35,17 +36,10 @@ function dateOf(year: number, month: number, day: number): string {
   return new Date(Date.UTC(year, month - 1, day)).toISOString().slice(0, 10)
 }
 
-const partsOf = (date: string) => date.split('-').map(Number) as [year: number, month: number, day: number]
-
-export function daysAfter(date: string, days: number): string {
-  const [year, month, day] = partsOf(date)
-  return dateOf(year, month, day + days)
-}
-
 /** It starts today, or runs on from the hosting that the site still has. A month from 31 January ends with February. */
 export function termOf(months: number, today: string, hostedUntil: string | null): Term {
-  const startDate = hostedUntil !== null && hostedUntil >= today ? daysAfter(hostedUntil, 1) : today
-  const [year, month, day] = partsOf(startDate)
+  const startDate = hostedUntil !== null && hostedUntil >= today ? addDays(hostedUntil, 1) : today
+  const [year, month, day] = startDate.split('-').map(Number) as [number, number, number]
   const dayBefore = dateOf(year, month + months, day - 1)
   const endOfMonth = dateOf(year, month + months + 1, 0)
   return { startDate, endDate: dayBefore < endOfMonth ? dayBefore : endOfMonth }

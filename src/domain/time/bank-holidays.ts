@@ -1,3 +1,4 @@
+import { type DayNumber, dateOfDay, weekdayOf } from './days.ts'
 import { DAY_MS } from './durations.ts'
 
 export const DIVISIONS = ['england-and-wales', 'scotland', 'northern-ireland'] as const
@@ -15,17 +16,7 @@ export interface Holiday {
   name: string
 }
 
-/** Days since 1970-01-01. */
-export type DayNumber = number
-
 const SATURDAY = 5
-
-export const dateOfDay = (day: DayNumber): string => new Date(day * DAY_MS).toISOString().slice(0, 10)
-export const dayOfDate = (date: string): DayNumber => Date.parse(date) / DAY_MS
-export const yearOfDay = (day: DayNumber): number => new Date(day * DAY_MS).getUTCFullYear()
-
-/** From 0 for Monday. The first day of 1970 was a Thursday. */
-export const weekdayOf = (day: DayNumber): number => (((day + 3) % 7) + 7) % 7
 
 interface Rule {
   name: string

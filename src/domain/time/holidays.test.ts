@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { bankHolidaysOf, dayOfDate } from './bank-holidays.ts'
+import { bankHolidaysOf } from './bank-holidays.ts'
+import { dayOfDate } from './days.ts'
 import { DatedHours, Holidays, holidaysIn } from './holidays.ts'
 import { periodsOfSlots, slotsOf } from './slots.ts'
 import { isOpenAt, timeOfMinute, WEEKDAYS, weekMinutesOf } from './time-profile.ts'

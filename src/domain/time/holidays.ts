@@ -1,12 +1,5 @@
-import {
-  bankHolidaysOf,
-  type DayNumber,
-  type Division,
-  dayOfDate,
-  type Holiday,
-  weekdayOf,
-  yearOfDay,
-} from './bank-holidays.ts'
+import { bankHolidaysOf, type Division, type Holiday } from './bank-holidays.ts'
+import { type DayNumber, dayOfDate, weekdayOf, yearOfDay } from './days.ts'
 import { MINUTES_PER_DAY, minuteOfDay, type Period, runsOvernight, WEEKDAYS } from './time-profile.ts'
 import { isLocalDate } from './validity.ts'
 import type { WallMinute } from './wall-clock.ts'

@@ -1,5 +1,5 @@
 import { allOf } from '../words.ts'
-import { DAY_MS } from './durations.ts'
+import { type DayNumber, dateOfDay, dayOfDate, weekdayOf } from './days.ts'
 import { DAY_NAMES, WEEKDAYS, type Weekday } from './time-profile.ts'
 import { localDateAt } from './time-zones.ts'
 import { instantOf } from './wall-clock.ts'
@@ -28,13 +28,14 @@ interface Position {
 
 const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }
 
-function fallsOn(schedule: Schedule, dayMs: number): boolean {
-  const day = new Date(dayMs)
+const dayOfMonthOf = (day: DayNumber): number => Number(dateOfDay(day).slice(8))
+
+function fallsOn(schedule: Schedule, day: DayNumber): boolean {
   if (schedule.frequency === 'daily') return true
   if (schedule.frequency === 'weekly')
-    return schedule.days.some((it) => WEEKDAYS.indexOf(it) === (day.getUTCDay() + 6) % 7)
-  const endsMonth = new Date(dayMs + DAY_MS).getUTCDate() === 1
-  return day.getUTCDate() === schedule.dayOfMonth || (endsMonth && day.getUTCDate() < schedule.dayOfMonth)
+    return schedule.days.some((it) => WEEKDAYS.indexOf(it) === weekdayOf(day))
+  const endsMonth = dayOfMonthOf(day + 1) === 1
+  return dayOfMonthOf(day) === schedule.dayOfMonth || (endsMonth && dayOfMonthOf(day) < schedule.dayOfMonth)
 }
 
 /** Without end. A time that the clocks skip comes an hour later, and one that they repeat comes the first time. */
@@ -42,9 +43,9 @@ function* slotsFrom(schedule: Schedule, { after, lastSlot }: Position): Generato
   const { time, timeZone } = schedule
   const today = localDateAt(after, timeZone)
   // From yesterday, whose slot a change of the clocks may have pushed past midnight.
-  for (let dayMs = Date.parse(today) - DAY_MS; ; dayMs += DAY_MS) {
-    const date = new Date(dayMs).toISOString().slice(0, 10)
-    if (!fallsOn(schedule, dayMs) || (lastSlot !== null && date <= lastSlot)) continue
+  for (let day = dayOfDate(today) - 1; ; day++) {
+    const date = dateOfDay(day)
+    if (!fallsOn(schedule, day) || (lastSlot !== null && date <= lastSlot)) continue
     const at = instantOf(`${date}T${time}`, timeZone)
     if (Date.parse(at) > Date.parse(after)) yield { date, at }
   }

@@ -11,7 +11,7 @@ export const DAY_NAMES: Record<Weekday, string> = {
 }
 
 export const MINUTES_PER_DAY = 24 * 60
-const MINUTES_PER_WEEK = 7 * MINUTES_PER_DAY
+export const MINUTES_PER_WEEK = 7 * MINUTES_PER_DAY
 /** Wall-clock minutes count from a Thursday. */
 const EPOCH_MINUTE_OF_WEEK = 3 * MINUTES_PER_DAY
 

@@ -1,3 +1,6 @@
+import { MINUTE_MS } from './durations.ts'
+import { MINUTES_PER_DAY } from './time-profile.ts'
+
 /** A date, or a date and time, on the site's own clock: `2027-06-30` or `2027-06-30T17:00`. */
 export type LocalDate = string
 
@@ -7,7 +10,6 @@ export interface Validity {
 }
 
 const LOCAL_DATE = /^(19|2\d)\d\d-\d\d-\d\d(T\d\d:\d\d)?$/
-const MINUTES_IN_WHOLE_DAY = 24 * 60
 
 const hasTime = (date: LocalDate): boolean => date.includes('T')
 const asIfUtc = (date: LocalDate): number => Date.parse(hasTime(date) ? `${date}Z` : date)
@@ -21,13 +23,18 @@ export function isLocalDate(text: string): boolean {
 
 /** The first wall-clock minute in which the record is valid. */
 export function firstMinute(validFrom: LocalDate | null): number {
-  return validFrom === null ? Number.NEGATIVE_INFINITY : asIfUtc(validFrom) / 60_000
+  return validFrom === null ? Number.NEGATIVE_INFINITY : asIfUtc(validFrom) / MINUTE_MS
 }
 
 /** The first wall-clock minute in which it no longer is. An end date includes that whole day. */
 export function endMinute(validTo: LocalDate | null): number {
   if (validTo === null) return Number.POSITIVE_INFINITY
-  return asIfUtc(validTo) / 60_000 + (hasTime(validTo) ? 0 : MINUTES_IN_WHOLE_DAY)
+  return asIfUtc(validTo) / MINUTE_MS + (hasTime(validTo) ? 0 : MINUTES_PER_DAY)
+}
+
+/** A wall-clock minute, as `2027-06-30T17:00`. */
+export function dateTimeOfMinute(minute: number): LocalDate {
+  return new Date(minute * MINUTE_MS).toISOString().slice(0, 16)
 }
 
 export function endsAfterItStarts({ validFrom, validTo }: Validity): boolean {

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '#domain/time/durations.ts'
 import '@fontsource-variable/inter/wght.css'
 import '@fontsource-variable/nunito/wght.css'
 import '@fontsource-variable/source-serif-4/wght.css'
@@ -21,8 +22,6 @@ import classes from './stage.module.css'
 import { useCanvas } from './use-canvas.ts'
 
 export type { PictureUrl, Stepper }
-
-const MS_PER_MINUTE = 60_000
 
 /** What is on the screen. */
 interface Shown {
@@ -67,7 +66,7 @@ export function Stage({
   const { look, emergency } = programme
   const boxRef = useRef<HTMLDivElement>(null)
   const canvas = useCanvas(boxRef)
-  const minuteMs = Math.floor(nowMs / MS_PER_MINUTE) * MS_PER_MINUTE
+  const minuteMs = Math.floor(nowMs / MINUTE_MS) * MINUTE_MS
   const showing = useMemo(() => showingAt(programme, minuteMs), [programme, minuteMs])
 
   const [currentId, setCurrentId] = useState<string>()

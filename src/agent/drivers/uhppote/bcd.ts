@@ -1,4 +1,4 @@
-import type { DayNumber } from '#domain/time/bank-holidays.ts'
+import type { DayNumber } from '#domain/time/days.ts'
 import { DAY_MS } from '#domain/time/durations.ts'
 
 // Binary-coded decimal reads as itself in hex, so dates and times pass through hex text.

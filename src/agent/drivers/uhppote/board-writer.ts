@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Hours } from '#domain/boards/profiles.ts'
-import type { DayNumber } from '#domain/time/bank-holidays.ts'
+import type { DayNumber } from '#domain/time/days.ts'
 import { type Board, Silence } from './board-client.ts'
 import { BoardImage, isProfileId, isSameCard } from './board-image.ts'
 import {

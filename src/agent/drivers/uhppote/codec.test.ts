@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { dayOfDate } from '#domain/time/bank-holidays.ts'
+import { dayOfDate } from '#domain/time/days.ts'
 import * as codec from './codec.ts'
 
 // Only its encoder and decoder are loaded. The rest of the package opens sockets, and broadcasts by default.

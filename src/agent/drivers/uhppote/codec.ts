@@ -1,6 +1,6 @@
 import type { Direction } from '#domain/access/rules.ts'
 import type { Profile } from '#domain/boards/profiles.ts'
-import type { DayNumber } from '#domain/time/bank-holidays.ts'
+import type { DayNumber } from '#domain/time/days.ts'
 import {
   readDay,
   readMinute,

@@ -1,5 +1,5 @@
 import type { ReportWarning } from '#contracts/reports.ts'
-import { mondayOf } from '#domain/attendance/timesheet.ts'
+import { mondayOf } from '#domain/time/days.ts'
 import { localDateTimeAt } from '#domain/time/time-zones.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
 import type { ResolvedPeriod } from '#modules/reports/index.ts'

@@ -3,7 +3,8 @@ import { directoryApi as api, type ClientAddress, type ClientSummary } from '#co
 import { kindOf, standingOf } from '#contracts/client-words.ts'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
-import { daysAfter, EXPIRE_SOON_DAYS, hostingDayAt } from '#domain/shop/hosting.ts'
+import { EXPIRE_SOON_DAYS, hostingDayAt } from '#domain/shop/hosting.ts'
+import { addDays } from '#domain/time/days.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
 import { isAnyOf, naturalOrder } from '#platform/database/columns.ts'
@@ -42,7 +43,7 @@ function listSummaries(
   const hostedUntil = ofHostedSites<string | null>(sql`min(until)::text`, today)
   const gaps = {
     unhosted: sql`${hostedSiteCount} < ${SITE_COUNT}`,
-    'expire-soon': sql`${hostedUntil} < ${daysAfter(today, EXPIRE_SOON_DAYS)}`,
+    'expire-soon': sql`${hostedUntil} < ${addDays(today, EXPIRE_SOON_DAYS)}`,
   }
   const counts = { siteCount: SITE_COUNT, doorCount: DOOR_COUNT, offlineCount: OFFLINE_COUNT }
 

@@ -1,7 +1,8 @@
 import { and, eq, isNotNull } from 'drizzle-orm'
 import type { DeviceType } from '#domain/hardware/device-types.ts'
 import type { RmaFault } from '#domain/hardware/rma-flow.ts'
-import { udnAt, udnNumber } from '#domain/hardware/udn-range.ts'
+import { udnNumber } from '#domain/hardware/udn-range.ts'
+import { hexOf } from '#domain/identifiers/keycode.ts'
 import { addRma, closeRma, diagnoseRma, receiveRma, replaceRma } from '#modules/rmas/index.ts'
 import { receiveHardware } from '#modules/stockroom/index.ts'
 import {
@@ -46,7 +47,7 @@ async function addBatches(work: RegisterWork): Promise<void> {
     })
     await writeChunk(work.db, udnBatchId)
     if (dispatched === 0) continue
-    const udns = Array.from({ length: quantity }, (_, index) => udnAt(udnNumber(firstUdn) + index))
+    const udns = Array.from({ length: quantity }, (_, index) => hexOf(udnNumber(firstUdn) + index))
     await setStatus(daysBefore(work, daysAgo - 14), udns, 'tested', 'Passed on the bench')
     await setStatus(
       daysBefore(work, daysAgo - 30),

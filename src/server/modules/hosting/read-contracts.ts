@@ -3,7 +3,8 @@ import { alias } from 'drizzle-orm/pg-core'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
 import type { HostingContract, hostingContractApi } from '#contracts/hosting.ts'
-import { type ContractState, daysAfter, EXPIRE_SOON_DAYS, hostingDayAt } from '#domain/shop/hosting.ts'
+import { type ContractState, EXPIRE_SOON_DAYS, hostingDayAt } from '#domain/shop/hosting.ts'
+import { addDays } from '#domain/time/days.ts'
 import { naturalOrder } from '#platform/database/columns.ts'
 import type { Db } from '#platform/database/work.ts'
 import { notFound } from '#platform/errors.ts'
@@ -32,7 +33,7 @@ function contractState(today: string): SQL<ContractState> {
   return sql`case
     when hosting_contract.cancelled_at is not null
       or ${today}::date not between hosting_contract.start_date and hosting_contract.end_date then 'inactive'
-    when hosting_contract.end_date < ${daysAfter(today, EXPIRE_SOON_DAYS)}::date then 'expire-soon'
+    when hosting_contract.end_date < ${addDays(today, EXPIRE_SOON_DAYS)}::date then 'expire-soon'
     else 'active' end`
 }
 

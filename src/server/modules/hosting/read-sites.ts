@@ -2,7 +2,8 @@ import { and, eq, type SQL, sql } from 'drizzle-orm'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Page } from '#contracts/core/lists.ts'
 import type { HostingSite, hostingSiteApi } from '#contracts/hosting.ts'
-import { daysAfter, EXPIRE_SOON_DAYS, type HostingState, hostingDayAt } from '#domain/shop/hosting.ts'
+import { EXPIRE_SOON_DAYS, type HostingState, hostingDayAt } from '#domain/shop/hosting.ts'
+import { addDays } from '#domain/time/days.ts'
 import { naturalOrder } from '#platform/database/columns.ts'
 import type { Db } from '#platform/database/work.ts'
 import { notFound } from '#platform/errors.ts'
@@ -23,7 +24,7 @@ function siteState(now: string): SQL<HostingState> {
     when not exists (select from ${ITS_CONTRACTS}) then 'not-found'
     when not exists (select from ${ITS_CONTRACTS} and cancelled_at is null
       and ${today}::date between start_date and end_date) then 'inactive'
-    when ${LAST_DAY} < ${daysAfter(today, EXPIRE_SOON_DAYS)}::date then 'expire-soon'
+    when ${LAST_DAY} < ${addDays(today, EXPIRE_SOON_DAYS)}::date then 'expire-soon'
     else 'active' end`
 }
 

@@ -1,5 +1,6 @@
 import { and, eq, isNull, type SQL, sql } from 'drizzle-orm'
-import { daysAfter, EXPIRE_SOON_DAYS, hostingDayAt } from '#domain/shop/hosting.ts'
+import { EXPIRE_SOON_DAYS, hostingDayAt } from '#domain/shop/hosting.ts'
+import { addDays } from '#domain/time/days.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
 import { tellClient } from '#modules/relationships/index.ts'
 import { type OpenWork, SYSTEM } from '#platform/database/work.ts'
@@ -14,7 +15,7 @@ const REMINDERS = [0, 7, EXPIRE_SOON_DAYS]
 /** The latest reminder whose day has come, so a server that was off sends one and not three. */
 function reminderDue(today: string): SQL<number> {
   const cases = REMINDERS.map(
-    (days) => sql`when ${contract.endDate} < ${daysAfter(today, days)}::date then ${days}::int`,
+    (days) => sql`when ${contract.endDate} < ${addDays(today, days)}::date then ${days}::int`,
   )
   return sql`case ${sql.join(cases, sql` `)} end`
 }

@@ -3,7 +3,8 @@ import { beforeEach, expect, it } from 'vitest'
 import { stockCredentialApi, stockHardwareApi } from '#contracts/stockroom.ts'
 import { udnApi, udnBatchApi } from '#contracts/udns.ts'
 import { DEVICE_TYPE_NAMES } from '#domain/hardware/device-types.ts'
-import { udnAt, udnNumber } from '#domain/hardware/udn-range.ts'
+import { udnNumber } from '#domain/hardware/udn-range.ts'
+import { hexOf } from '#domain/identifiers/keycode.ts'
 import { problemWithUdn } from '#domain/identifiers/udn.ts'
 import { udnBatch } from '#schema/udns.ts'
 import { problemWith } from '#testing/api.ts'
@@ -39,7 +40,7 @@ it('gives each type its prefix, and tells any user the types', async () => {
 
 it('passes over UDNs that are in stock, fitted, written off or on a fob', async () => {
   const { lastUdn } = await newBatch(api, 'dc1', 1)
-  const next = Array.from({ length: 8 }, (_, index) => udnAt(udnNumber(lastUdn) + 1 + index))
+  const next = Array.from({ length: 8 }, (_, index) => hexOf(udnNumber(lastUdn) + 1 + index))
   const owner = await newTenant()
   await receive(owner.api, next[0], next[2], next[3])
   await addController(owner.api, await addSite(owner.api), { udn: next[2] })

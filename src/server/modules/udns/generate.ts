@@ -2,7 +2,8 @@ import { eq, max, sql } from 'drizzle-orm'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { UdnBatch, udnBatchApi } from '#contracts/udns.ts'
 import { DEVICE_TYPES, type DeviceType } from '#domain/hardware/device-types.ts'
-import { rangeOf, runFrom, udnAt, udnNumber } from '#domain/hardware/udn-range.ts'
+import { rangeOf, runFrom, udnNumber } from '#domain/hardware/udn-range.ts'
+import { hexOf } from '#domain/identifiers/keycode.ts'
 import { addMs, MINUTE_MS } from '#platform/clock.ts'
 import { textArray } from '#platform/database/columns.ts'
 import type { Db } from '#platform/database/work.ts'
@@ -38,7 +39,7 @@ export async function restOfRange(
       .where(eq(udnBatch.deviceType, type)),
   )
   const from = reached ? udnNumber(reached) + 1 : udnNumber(first)
-  const isAhead = sql`udn between ${udnAt(from)} and ${last}`
+  const isAhead = sql`udn between ${hexOf(from)} and ${last}`
   const { rows } = await db.execute<{ udn: string }>(
     sql`select udn from udn_device where ${isAhead} union select udn from fob where ${isAhead} order by udn`,
   )
@@ -95,7 +96,7 @@ export async function writeChunk(db: Db, udnBatchId: string): Promise<boolean> {
   )
   if (nextUdn === null) return false
   const to = Math.min(udnNumber(nextUdn) + ROWS_IN_CHUNK - 1, udnNumber(lastUdn))
-  const passedOver = skipped.filter((udn) => udn >= nextUdn && udn <= udnAt(to))
+  const passedOver = skipped.filter((udn) => udn >= nextUdn && udn <= hexOf(to))
   // A stockroom may have received one since it was reserved.
   await db.execute(sql`
     insert into udn_device (udn, device_type, udn_batch_id)
@@ -107,7 +108,7 @@ export async function writeChunk(db: Db, udnBatchId: string): Promise<boolean> {
   const hasMore = to < udnNumber(lastUdn)
   await db
     .update(udnBatch)
-    .set({ nextUdn: hasMore ? udnAt(to + 1) : null })
+    .set({ nextUdn: hasMore ? hexOf(to + 1) : null })
     .where(isBatch)
   return hasMore
 }

@@ -10,7 +10,7 @@ import {
 } from 'react-bootstrap-icons'
 import type { AttendanceRow } from '#contracts/attendance.ts'
 import type { Direction } from '#domain/access/rules.ts'
-import { addDays } from '#domain/reports/periods.ts'
+import { addDays } from '#domain/time/days.ts'
 import { localDateTimeAt } from '#domain/time/time-zones.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
 import type { Action } from '#kit/actions/action.ts'

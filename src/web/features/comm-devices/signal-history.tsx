@@ -1,3 +1,4 @@
+import { HOUR_MS } from '#domain/time/durations.ts'
 import '@mantine/charts/styles.layer.css'
 import { LineChart } from '@mantine/charts'
 import { Group, SegmentedControl, Stack, Text } from '@mantine/core'
@@ -11,7 +12,6 @@ import { QueryState } from '#kit/page/query-state.tsx'
 
 type History = OutputOf<typeof deviceApi.signalHistory>
 
-const HOUR_MS = 3_600_000
 const PERIODS = [
   { value: '1', label: '24 hours' },
   { value: '7', label: '7 days' },

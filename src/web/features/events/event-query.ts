@@ -1,7 +1,7 @@
 import type { InputOf } from '#contracts/core/endpoint.ts'
 import { instant } from '#contracts/core/fields.ts'
 import { eventApi } from '#contracts/events.ts'
-import { endMinute, isLocalDate } from '#domain/time/validity.ts'
+import { dateTimeOfMinute, endMinute, isLocalDate } from '#domain/time/validity.ts'
 import { instantOf } from '#domain/time/wall-clock.ts'
 
 type EventQuery = InputOf<typeof eventApi.list>
@@ -30,5 +30,5 @@ export function isInstant(text: string): boolean {
 
 /** A date with no time lasts until the next midnight. */
 function endOf(date: string): string {
-  return new Date(endMinute(date) * 60_000).toISOString().slice(0, 16)
+  return dateTimeOfMinute(endMinute(date))
 }

@@ -1,4 +1,4 @@
-import { dayOfDate, weekdayOf } from '#domain/time/bank-holidays.ts'
+import { dayOfDate, weekdayOf } from '#domain/time/days.ts'
 import { shortDayName, WEEKDAYS } from '#domain/time/time-profile.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
 import { today } from '#kit/page/format.ts'

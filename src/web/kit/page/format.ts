@@ -1,6 +1,7 @@
 import { DEFAULT_TIME_ZONE, localDateTimeAt } from '#domain/time/time-zones.ts'
 
 export { formatInstant } from '#domain/time/time-zones.ts'
+export { amountOf as countOf } from '#domain/words.ts'
 
 /** H:mm:ss A, for a time that stands without its date. */
 export function formatTime(instant: string, timeZone = DEFAULT_TIME_ZONE): string {
@@ -12,11 +13,6 @@ export function formatTime(instant: string, timeZone = DEFAULT_TIME_ZONE): strin
 
 export function formatNumber(value: number): string {
   return value.toLocaleString('en-GB')
-}
-
-/** "1 door", "1,200 doors". */
-export function countOf(count: number, one: string, many = `${one}s`): string {
-  return `${formatNumber(count)} ${count === 1 ? one : many}`
 }
 
 export function capitalise(text: string): string {

@@ -1,11 +1,11 @@
 import { type ReactNode, useCallback, useEffect, useState, useSyncExternalStore } from 'react'
 import type { Playing } from '#domain/notice-boards/player-link.ts'
+import { MINUTE_MS } from '#domain/time/durations.ts'
 import { Stage } from '#stage/stage.tsx'
 import { Pairing } from './pairing.tsx'
 import type { Receiver, Reception } from './receiver.ts'
 import { Safeguard } from './safeguard.tsx'
 
-const MINUTE_MS = 60_000
 const TICK_MS = 1000
 
 /** The stage goes by whole minutes. The clock is read often, as the server may correct it at any moment. */

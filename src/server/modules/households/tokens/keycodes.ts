@@ -1,7 +1,7 @@
 import type { blockApi } from '#contracts/blocks.ts'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Problem } from '#contracts/core/problems.ts'
-import { isEightHexDigits, tidyHex } from '#domain/identifiers/keycode.ts'
+import { hexOf, isEightHexDigits, tidyHex } from '#domain/identifiers/keycode.ts'
 import type { StockFob } from '#modules/stockroom/index.ts'
 
 export type TokenRequest = ParsedInputOf<typeof blockApi.createTokens>
@@ -43,8 +43,7 @@ export function keycodesFrom(request: TokenRequest, needed: number, stock: reado
       if (!isEightHexDigits(first)) return short([], first ? NOT_A_KEYCODE : 'First keycode is required')
       const from = Number.parseInt(first, 16)
       if (from + needed - 1 > HIGHEST_KEYCODE) return short([], 'The range would run past FFFFFFFF')
-      const spell = (index: number): string => (from + index).toString(16).toUpperCase().padStart(8, '0')
-      return { keycodes: Array.from({ length: needed }, (_, index) => spell(index)) }
+      return { keycodes: Array.from({ length: needed }, (_, index) => hexOf(from + index)) }
     }
   }
 }

@@ -1,4 +1,5 @@
-import { addDays, type Span } from '#domain/reports/periods.ts'
+import type { Span } from '#domain/reports/periods.ts'
+import { addDays } from '#domain/time/days.ts'
 import { formatInstant, localDateTimeAt } from '#domain/time/time-zones.ts'
 import { instantOf } from '#domain/time/wall-clock.ts'
 import { addMs, DAY_MS, HOUR_MS } from '#platform/clock.ts'

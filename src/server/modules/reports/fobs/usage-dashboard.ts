@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm'
 import type { OutputOf, ParsedInputOf } from '#contracts/core/endpoint.ts'
 import { BUSIEST_FOBS, USUAL_DAYS, type usageDashboardApi } from '#contracts/fob-reports.ts'
-import { addDays } from '#domain/reports/periods.ts'
+import { addDays } from '#domain/time/days.ts'
 import { localDateTimeAt } from '#domain/time/time-zones.ts'
 import { isAnyOf } from '#platform/database/columns.ts'
 import { resolvePeriod } from '../period.ts'
