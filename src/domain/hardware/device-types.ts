@@ -18,6 +18,10 @@ export const DEVICE_TYPES = {
 export type DeviceType = keyof typeof DEVICE_TYPES
 export const DEVICE_TYPE_NAMES = Object.keys(DEVICE_TYPES) as [DeviceType, ...DeviceType[]]
 
+export const DEVICE_TYPE_LABELS = Object.fromEntries(
+  DEVICE_TYPE_NAMES.map((type) => [type, DEVICE_TYPES[type].label]),
+) as Record<DeviceType, string>
+
 export const CONTROLLER_TYPES = ['system-controller', 'dc1', 'dc2', 'dc10'] as const satisfies DeviceType[]
 export type ControllerType = (typeof CONTROLLER_TYPES)[number]
 

@@ -9,6 +9,7 @@ import { DoorsPicker } from '#features/doors/public/door-picker.tsx'
 import { useApi, useLoaded } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import { RecordPicker } from '#kit/form/record-picker.tsx'
 import { idsOf } from '#kit/form/records-picker.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
@@ -96,13 +97,7 @@ function CameraFields({ form, hasPassword }: { form: Fields<Values>; hasPassword
   const siteId = useApi(areaApi.get, areaId ? { areaId } : undefined).data?.siteId
   return (
     <>
-      <TextInput
-        label="Name"
-        withAsterisk
-        data-autofocus
-        autoComplete="off"
-        {...form.getInputProps('name')}
-      />
+      <NameInput {...form.getInputProps('name')} />
       <AreaPicker withAsterisk {...form.getInputProps('areaId')} />
       <DoorsPicker
         description="Their reads and alarms get a still from this camera."

@@ -1,9 +1,9 @@
-import { TextInput } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type CommDevice, commDeviceApi } from '#contracts/comm-devices.ts'
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
 import { textValues } from '#kit/form/values.ts'
@@ -76,13 +76,7 @@ function CommDeviceFields({
 }): ReactNode {
   return (
     <>
-      <TextInput
-        label="Name"
-        withAsterisk
-        data-autofocus
-        autoComplete="off"
-        {...form.getInputProps('name')}
-      />
+      <NameInput {...form.getInputProps('name')} />
       <AreaPicker
         withAsterisk
         description="Where it is fitted. This also places it on the map."

@@ -1,4 +1,4 @@
-import { Alert, Checkbox, Radio, Stack, TextInput } from '@mantine/core'
+import { Alert, Checkbox, Radio, Stack } from '@mantine/core'
 import { type ReactNode, useState } from 'react'
 import { ExclamationTriangleFill } from 'react-bootstrap-icons'
 import { areaApi } from '#contracts/areas.ts'
@@ -12,6 +12,7 @@ import { UdnInput } from '#features/stockroom/public/udn-input.tsx'
 import { useApi, useLoaded } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import { RecordPicker } from '#kit/form/record-picker.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
@@ -151,13 +152,7 @@ function ControllerFields({ form, siteId }: { form: Fields<Values>; siteId?: str
 
   return (
     <>
-      <TextInput
-        label="Name"
-        withAsterisk
-        data-autofocus
-        autoComplete="off"
-        {...form.getInputProps('name')}
-      />
+      <NameInput {...form.getInputProps('name')} />
       <AreaPicker
         withAsterisk
         description="Where it is fitted."

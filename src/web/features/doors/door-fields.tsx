@@ -1,4 +1,4 @@
-import { NumberInput, Text, TextInput } from '@mantine/core'
+import { NumberInput, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { areaApi } from '#contracts/areas.ts'
 import { controllerApi, type Door } from '#contracts/hardware.ts'
@@ -6,8 +6,10 @@ import { AreaPicker } from '#features/areas/public/area-picker.tsx'
 import { ControllerPicker } from '#features/controllers/public/controller-picker.tsx'
 import { DoorDescriptionFields } from '#features/look-ups/public/door-description.tsx'
 import { NodePicker } from '#features/nodes/public/node-picker.tsx'
+import { useController } from '#features/wiring/public/use-controller.ts'
 import { useApi } from '#kit/api/queries.ts'
 import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import type { Fields } from '#kit/form/use-api-form.ts'
 import { TextLink } from '#kit/page/links.tsx'
 import { type Values, valuesOf } from './door-values.ts'
@@ -23,13 +25,7 @@ export function DoorFields({ form, door }: { form: Fields<Values>; door?: Door }
   return (
     <>
       <FieldRow>
-        <TextInput
-          label="Name"
-          withAsterisk
-          data-autofocus
-          autoComplete="off"
-          {...form.getInputProps('name')}
-        />
+        <NameInput {...form.getInputProps('name')} />
         <AreaPicker
           withAsterisk
           description="The area that it leads into."
@@ -91,7 +87,7 @@ function seatOn(controllerId: string | null, door?: Door): Pick<Values, 'number'
 
 function LockControllerField({ form }: { form: Fields<Values> }): ReactNode {
   const { controllerId } = form.values
-  const controller = useApi(controllerApi.get, controllerId ? { controllerId } : undefined).data
+  const controller = useController(controllerId)
   const isNeeded = controller?.model === 'system-controller'
   return (
     <NodePicker

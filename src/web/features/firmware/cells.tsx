@@ -1,14 +1,8 @@
 import type { ReactNode } from 'react'
 import type { FirmwareDevice } from '#contracts/firmware.ts'
-import { DEVICE_TYPE_NAMES, DEVICE_TYPES } from '#domain/hardware/device-types.ts'
 import { CHANNEL_LABELS, type Channel } from '#domain/hardware/firmware.ts'
 import { Detail } from '#kit/page/facts.tsx'
 import { StatusBadge, type Tone } from '#kit/page/status-badge.tsx'
-
-/** By type, for a filter or a field. */
-export const TYPE_CHOICES = Object.fromEntries(
-  DEVICE_TYPE_NAMES.map((type) => [type, DEVICE_TYPES[type].label]),
-)
 
 const CHANNEL_TONES: Record<Channel, Tone> = { internal: 'neutral', beta: 'warning', stable: 'good' }
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { CloudArrowDown, Cpu } from 'react-bootstrap-icons'
 import { type FirmwareDevice, firmwareApi } from '#contracts/firmware.ts'
+import { DEVICE_TYPE_LABELS } from '#domain/hardware/device-types.ts'
 import { HealthBadges } from '#features/devices/public/health-badges.tsx'
 import type { Action } from '#kit/actions/action.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
@@ -9,7 +10,7 @@ import { Section } from '#kit/page/section.tsx'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 import { ChoiceFilter } from '#kit/table/filters.tsx'
-import { DeviceCell, TYPE_CHOICES } from './cells.tsx'
+import { DeviceCell } from './cells.tsx'
 import { type Chosen, StageDialog } from './stage-dialog.tsx'
 
 const BEHIND_CHOICES = { true: 'Not the latest', false: 'Nothing newer' }
@@ -51,7 +52,7 @@ export function DevicesSection(): ReactNode {
         searchLabel="Search devices by name, UDN or site"
         filters={
           <>
-            <ChoiceFilter name="deviceType" label="Type" options={TYPE_CHOICES} />
+            <ChoiceFilter name="deviceType" label="Type" options={DEVICE_TYPE_LABELS} />
             <ChoiceFilter name="behind" label="Version" options={BEHIND_CHOICES} />
             <ChoiceFilter name="withdrawn" label="Withdrawn" options={WITHDRAWN_CHOICES} />
           </>
@@ -64,7 +65,7 @@ export function DevicesSection(): ReactNode {
         selectable={{ nameOf: (device) => device.deviceName, actions: (selected) => [stage(selected)] }}
         columns={[
           { title: 'Device', sort: 'deviceName', cell: (device) => <DeviceCell {...device} /> },
-          { title: 'Type', cell: (device) => TYPE_CHOICES[device.deviceType] },
+          { title: 'Type', cell: (device) => DEVICE_TYPE_LABELS[device.deviceType] },
           { title: 'UDN', minor: true, tight: true, cell: ({ udn }) => udn && <Mono>{udn}</Mono> },
           { title: 'Runs', cell: (device) => <VersionCell {...device} /> },
           { title: 'State', cell: ({ status }) => <HealthBadges status={status} faults={[]} /> },

@@ -2,6 +2,7 @@ import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { FileEarmarkBinary, Upload } from 'react-bootstrap-icons'
 import { firmwareApi } from '#contracts/firmware.ts'
+import { DEVICE_TYPE_LABELS } from '#domain/hardware/device-types.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
@@ -11,7 +12,7 @@ import { formatInstant } from '#kit/page/format.ts'
 import { Section } from '#kit/page/section.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 import { ChoiceFilter } from '#kit/table/filters.tsx'
-import { ChannelBadge, TYPE_CHOICES } from './cells.tsx'
+import { ChannelBadge } from './cells.tsx'
 
 export function ImagesSection(): ReactNode {
   const publish: Action = {
@@ -30,10 +31,10 @@ export function ImagesSection(): ReactNode {
         exportable
         defaultSort="-createdAt"
         searchLabel="Search images by version or notes"
-        filters={<ChoiceFilter name="deviceType" label="Type of image" options={TYPE_CHOICES} />}
+        filters={<ChoiceFilter name="deviceType" label="Type of image" options={DEVICE_TYPE_LABELS} />}
         rowKey={(image) => image.firmwareImageId}
         columns={[
-          { title: 'Type', sort: 'deviceType', cell: (image) => TYPE_CHOICES[image.deviceType] },
+          { title: 'Type', sort: 'deviceType', cell: (image) => DEVICE_TYPE_LABELS[image.deviceType] },
           { title: 'Version', tight: true, cell: (image) => <Mono>{image.firmwareVersion}</Mono> },
           { title: 'Channel', tight: true, cell: (image) => <ChannelBadge channel={image.channel} /> },
           { title: 'What has changed', cell: (image) => image.notes },

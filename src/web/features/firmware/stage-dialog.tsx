@@ -2,7 +2,7 @@ import { Button, Checkbox, List, Modal, Select, Stack, Text } from '@mantine/cor
 import { type ReactNode, useState } from 'react'
 import { MAX_PAGE_SIZE } from '#contracts/core/lists.ts'
 import { firmwareApi, type Staging } from '#contracts/firmware.ts'
-import type { DeviceType } from '#domain/hardware/device-types.ts'
+import { DEVICE_TYPE_LABELS, type DeviceType } from '#domain/hardware/device-types.ts'
 import { CHANNEL_LABELS } from '#domain/hardware/firmware.ts'
 import { notifySuccess } from '#kit/actions/notify.ts'
 import { refreshAll, useApi } from '#kit/api/queries.ts'
@@ -12,7 +12,6 @@ import { useApiForm } from '#kit/form/use-api-form.ts'
 import { formatSize } from '#kit/page/file-facts.tsx'
 import { countOf } from '#kit/page/format.ts'
 import type { Selected } from '#kit/table/selection.ts'
-import { TYPE_CHOICES } from './cells.tsx'
 
 const LATEST = 'latest'
 const SKIPPED_SHOWN = 20
@@ -45,7 +44,7 @@ export function StageDialog({ chosen, close }: { chosen: Chosen; close(this: voi
 
   const choices = (images.data?.datums ?? []).map((image) => ({
     value: image.firmwareImageId,
-    label: `${TYPE_CHOICES[image.deviceType]} ${image.firmwareVersion} (${CHANNEL_LABELS[image.channel]}, ${formatSize(image.byteCount)})`,
+    label: `${DEVICE_TYPE_LABELS[image.deviceType]} ${image.firmwareVersion} (${CHANNEL_LABELS[image.channel]}, ${formatSize(image.byteCount)})`,
   }))
   const buttons = (
     <FormButtons

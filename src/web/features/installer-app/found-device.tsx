@@ -3,6 +3,7 @@ import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import type { Whereabouts } from '#contracts/installer-app.ts'
 import { DEVICE_TYPES } from '#domain/hardware/device-types.ts'
+import { toCommissioning } from '#features/comm-devices/public/comm-device-link.tsx'
 import { HealthBadges } from '#features/devices/public/health-badges.tsx'
 import { toDevice } from '#features/maintenance/public/device-address.ts'
 import { ButtonLink, type Destination } from '#kit/page/links.tsx'
@@ -29,16 +30,12 @@ export function FoundDevice(found: Whereabouts): ReactNode {
 
 function Fitted({ device }: { device: NonNullable<Whereabouts['fitted']> }): ReactNode {
   const { deviceId, kind, name, place, siteId, siteName, clientName, doorId } = device
-  const commission = linkOptions({
-    to: '/management/comm-device/$commDeviceId/commission',
-    params: { commDeviceId: deviceId },
-  })
   const steps: Step[] = [
     ['Open the device', toDevice(device)],
     [`Go to ${siteName}`, toSite(siteId, 'devices')],
   ]
   if (doorId) steps.unshift(['Test its door', toDoorTest(doorId)])
-  if (kind === 'comm-device') steps.unshift(['Commissioning', commission])
+  if (kind === 'comm-device') steps.unshift(['Commissioning', toCommissioning(deviceId)])
   return (
     <>
       <HealthBadges status={device.status} faults={device.faults} />

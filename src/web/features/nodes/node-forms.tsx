@@ -1,4 +1,4 @@
-import { Select, TextInput } from '@mantine/core'
+import { Select } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type BusNode, nodeApi } from '#contracts/wiring.ts'
 import { DEVICE_TYPES, NODE_TYPES, type NodeType } from '#domain/hardware/device-types.ts'
@@ -11,6 +11,7 @@ import { useController } from '#features/wiring/public/use-controller.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { FieldRow } from '#kit/form/form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
 import { type NumberValue, textValues, toNumber } from '#kit/form/values.ts'
@@ -119,13 +120,7 @@ function NodeFields({ form, fitted }: { form: Fields<Values>; fitted?: string | 
   return (
     <>
       <FieldRow>
-        <TextInput
-          label="Name"
-          withAsterisk
-          data-autofocus
-          autoComplete="off"
-          {...form.getInputProps('name')}
-        />
+        <NameInput {...form.getInputProps('name')} />
         {controller?.driver === 'osdp' ? (
           <OsdpAddressInput {...form.getInputProps('osdpAddress')} />
         ) : (

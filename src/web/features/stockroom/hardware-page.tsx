@@ -2,7 +2,7 @@ import { Anchor } from '@mantine/core'
 import { type ReactNode, useState } from 'react'
 import { Boxes, ClockHistory, PlusLg, Truck } from 'react-bootstrap-icons'
 import { STOCK_STATE_LABELS, type StockState, stockHardwareApi, stockroomApi } from '#contracts/stockroom.ts'
-import { DEVICE_TYPE_NAMES, DEVICE_TYPES } from '#domain/hardware/device-types.ts'
+import { DEVICE_TYPE_LABELS } from '#domain/hardware/device-types.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { useLeave } from '#kit/form/form-frame.tsx'
@@ -21,7 +21,6 @@ import { ReceiveHardware } from './receive-hardware.tsx'
 import { STOCKROOM, toHardwareTransfer } from './stock-links.ts'
 
 const TONES: Record<StockState, Tone> = { 'in-stock': 'good', faulty: 'bad', fitted: 'info' }
-const TYPE_LABELS = Object.fromEntries(DEVICE_TYPE_NAMES.map((type) => [type, DEVICE_TYPES[type].label]))
 
 /** `scanned` is a UDN that the user came here to receive. */
 export function HardwarePage({ scanned }: { scanned: string | undefined }): ReactNode {
@@ -60,7 +59,7 @@ export function HardwarePage({ scanned }: { scanned: string | undefined }): Reac
           searchLabel="Search by UDN"
           filters={
             <>
-              <ChoiceFilter name="type" label="Type" options={TYPE_LABELS} />
+              <ChoiceFilter name="type" label="Type" options={DEVICE_TYPE_LABELS} />
               <ChoiceFilter name="state" label="State" options={STOCK_STATE_LABELS} />
             </>
           }
@@ -87,7 +86,7 @@ export function HardwarePage({ scanned }: { scanned: string | undefined }): Reac
                 </Anchor>
               ),
             },
-            { title: 'Type', cell: (item) => TYPE_LABELS[item.type] },
+            { title: 'Type', cell: (item) => DEVICE_TYPE_LABELS[item.type] },
             {
               title: 'State',
               sort: 'state',

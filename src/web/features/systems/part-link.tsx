@@ -5,6 +5,7 @@ import { toCommDevice } from '#features/comm-devices/public/comm-device-link.tsx
 import { toController } from '#features/controllers/public/controller-link.tsx'
 import { toDoor } from '#features/doors/public/door-link.tsx'
 import { toNode } from '#features/nodes/public/node-link.tsx'
+import { toReader } from '#features/wiring/public/reader-link.ts'
 import { type Destination, TextLink } from '#kit/page/links.tsx'
 
 export function toPart({ partId: id, kind, nodeType }: SystemPart): Destination {
@@ -15,7 +16,7 @@ export function toPart({ partId: id, kind, nodeType }: SystemPart): Destination 
     case 'door':
       return toDoor(id)
     case 'reader':
-      return linkOptions({ to: '/management/reader/$readerId', params: { readerId: id } })
+      return toReader(id)
     case 'input':
       return linkOptions({ to: '/management/input/$inputId', params: { inputId: id } })
     case 'output':

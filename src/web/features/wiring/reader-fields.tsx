@@ -1,4 +1,4 @@
-import { Checkbox, NumberInput, TextInput } from '@mantine/core'
+import { Checkbox, NumberInput } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { BOARD_FORMATS } from '#domain/hardware/wiring.ts'
 import {
@@ -12,6 +12,7 @@ import { DoorPicker } from '#features/doors/public/door-picker.tsx'
 import { NodePicker } from '#features/nodes/public/node-picker.tsx'
 import { UdnInput } from '#features/stockroom/public/udn-input.tsx'
 import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import type { Fields } from '#kit/form/use-api-form.ts'
 import { OsdpAddressInput } from './public/osdp-address-input.tsx'
 import { SettingSelect } from './public/setting-select.tsx'
@@ -34,13 +35,7 @@ export function ReaderFields({ form, host, controllerId, fitted, children }: Rea
   return (
     <>
       <FieldRow>
-        <TextInput
-          label="Name"
-          withAsterisk
-          data-autofocus
-          autoComplete="off"
-          {...form.getInputProps('name')}
-        />
+        <NameInput {...form.getInputProps('name')} />
         <DoorPicker withAsterisk only={{ controllerId }} {...form.getInputProps('doorId')} />
         {host.readsOut && (
           <SettingSelect

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { ControllerLink } from '#features/controllers/public/controller-link.tsx'
 import { NodeLink } from '#features/nodes/public/node-link.tsx'
 import { TextLink } from '#kit/page/links.tsx'
+import { toReader } from './public/reader-link.ts'
 import { toWired, type Wired } from './wired-records.ts'
 
 export function WiredLink({ record }: { record: Wired }): ReactNode {
@@ -20,11 +21,7 @@ function terminalOf(record: Wired): string | null {
 
 function BoardLink({ record }: { record: Wired }): ReactNode {
   if ('readerName' in record && record.readerId) {
-    return (
-      <TextLink to="/management/reader/$readerId" params={{ readerId: record.readerId }}>
-        {record.readerName}
-      </TextLink>
-    )
+    return <TextLink {...toReader(record.readerId)}>{record.readerName}</TextLink>
   }
   if (record.nodeId) return <NodeLink nodeId={record.nodeId} type={record.nodeType} name={record.nodeName} />
   return <ControllerLink controllerId={record.controllerId} name={record.controllerName} />

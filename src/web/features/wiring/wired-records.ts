@@ -7,6 +7,7 @@ import { useCan } from '#kit/api/session.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import type { Destination } from '#kit/page/links.tsx'
 import { editAndDelete } from './public/edit-and-delete.ts'
+import { toReader } from './public/reader-link.ts'
 
 export type Wired = Reader | Input | Output
 
@@ -37,7 +38,7 @@ function addressesOf(record: Wired): Record<'view' | 'edit' | 'remove', Destinat
   }
   const params = { readerId: record.readerId }
   return {
-    view: linkOptions({ to: '/management/reader/$readerId', params }),
+    view: toReader(record.readerId),
     edit: linkOptions({ to: '/management/reader/$readerId/edit', params }),
     remove: linkOptions({ to: '/management/reader/$readerId/delete', params }),
   }

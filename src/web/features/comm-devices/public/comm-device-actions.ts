@@ -4,6 +4,7 @@ import type { CommDevice } from '#contracts/comm-devices.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { deleteAction, editAction } from '#kit/actions/usual-actions.ts'
 import { useCan } from '#kit/api/session.ts'
+import { toCommissioning } from './comm-device-link.tsx'
 
 export function useCommDeviceActions(): (device: CommDevice) => Action[] {
   const can = useCan()
@@ -16,7 +17,7 @@ export function useCommDeviceActions(): (device: CommDevice) => Action[] {
         icon: PatchCheck,
         prominence: isToDo ? 'primary' : 'button',
         allowed: can('DOOR_READ'),
-        link: linkOptions({ to: '/management/comm-device/$commDeviceId/commission', params }),
+        link: toCommissioning(commDeviceId),
       },
       editAction(rights.edit, linkOptions({ to: '/management/comm-device/$commDeviceId/edit', params })),
       {

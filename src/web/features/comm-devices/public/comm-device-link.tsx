@@ -9,6 +9,9 @@ const LIST: Crumb = { label: 'Comm devices', link: linkOptions({ to: '/managemen
 export const toCommDevice = (commDeviceId: string): Destination =>
   linkOptions({ to: '/management/comm-device/$commDeviceId', params: { commDeviceId } })
 
+export const toCommissioning = (commDeviceId: string): Destination =>
+  linkOptions({ to: '/management/comm-device/$commDeviceId/commission', params: { commDeviceId } })
+
 export function commDeviceCrumbs(device?: { commDeviceId: string; name: string }): Crumb[] {
   return device ? [LIST, { label: device.name, link: toCommDevice(device.commDeviceId) }] : [LIST]
 }

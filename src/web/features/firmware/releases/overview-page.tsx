@@ -1,6 +1,7 @@
 import { Group } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type FirmwareLine, releaseApi } from '#contracts/firmware-releases.ts'
+import { DEVICE_TYPE_LABELS } from '#domain/hardware/device-types.ts'
 import { CHANNEL_LABELS, CHANNELS } from '#domain/hardware/firmware.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { useRequiredAccess } from '#kit/api/session.ts'
@@ -11,7 +12,6 @@ import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
 import { type Column, Rows } from '#kit/table/rows.tsx'
-import { TYPE_CHOICES } from '../cells.tsx'
 import { BetaSection } from './beta-section.tsx'
 import { publishAction } from './releases-page.tsx'
 
@@ -20,7 +20,7 @@ const COLUMNS: Column<FirmwareLine>[] = [
     title: 'Type',
     cell: ({ deviceType }) => (
       <TextLink to="/vendor/firmware/$deviceType" params={{ deviceType }}>
-        {TYPE_CHOICES[deviceType]}
+        {DEVICE_TYPE_LABELS[deviceType]}
       </TextLink>
     ),
   },

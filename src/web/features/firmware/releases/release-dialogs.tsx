@@ -2,7 +2,7 @@ import { Group, Radio, Select, Stack, Text, Textarea, TextInput } from '@mantine
 import { type ReactNode, useRef } from 'react'
 import { UPLOAD_NOTES_LENGTH } from '#contracts/core/large-files.ts'
 import { type FirmwareRelease, releaseApi } from '#contracts/firmware-releases.ts'
-import type { DeviceType } from '#domain/hardware/device-types.ts'
+import { DEVICE_TYPE_LABELS, type DeviceType } from '#domain/hardware/device-types.ts'
 import { CHANNEL_LABELS, CHANNELS, type Channel } from '#domain/hardware/firmware.ts'
 import { HEADER_BYTES, nameOfRelease, readHeader } from '#domain/hardware/firmware-header.ts'
 import { DialogForm, openDialog } from '#kit/form/dialog-form.tsx'
@@ -11,7 +11,6 @@ import { ChecksumInput, LargeFileInput, UploadProgress, useUploadForm } from '#k
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { optionsOf } from '#kit/form/values.ts'
 import { countOf } from '#kit/page/format.ts'
-import { TYPE_CHOICES } from '../cells.tsx'
 
 export const AUDIENCES: Record<Channel, string> = {
   internal: "the provider's own devices",
@@ -71,7 +70,7 @@ function PublishForm({ deviceType, close }: Closable & { deviceType: DeviceType 
           label="Device type"
           required
           readOnly={deviceType !== null}
-          data={optionsOf(TYPE_CHOICES)}
+          data={optionsOf(DEVICE_TYPE_LABELS)}
           {...form.getInputProps('deviceType')}
         />
         <TextInput label="Version" required autoComplete="off" {...form.getInputProps('firmwareVersion')} />

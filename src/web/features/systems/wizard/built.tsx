@@ -1,8 +1,8 @@
 import { Stack, Text } from '@mantine/core'
-import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { ClipboardCheck } from 'react-bootstrap-icons'
 import type { BuiltSystem } from '#contracts/systems.ts'
+import { toCommissioning } from '#features/comm-devices/public/comm-device-link.tsx'
 import { EnrolCommand } from '#features/comm-devices/public/enrolment.tsx'
 import type { Action } from '#kit/actions/action.ts'
 import { ActionBar } from '#kit/actions/action-bar.tsx'
@@ -22,7 +22,7 @@ export function Built({ siteId, commDeviceId, controllerIds, doorIds, enrolment 
       icon: ClipboardCheck,
       prominence: 'primary',
       allowed: mayCommission,
-      link: linkOptions({ to: '/management/comm-device/$commDeviceId/commission', params: { commDeviceId } }),
+      link: toCommissioning(commDeviceId),
     })
   }
   return (
