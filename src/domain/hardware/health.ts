@@ -1,3 +1,4 @@
+import { UNITS_IN_SECONDS } from '../time/durations.ts'
 import { amountOf } from '../words.ts'
 
 export const DEVICE_KINDS = ['comm-device', 'controller', 'node', 'reader'] as const
@@ -39,13 +40,8 @@ export const WRONG_CLOCK_MS = 60_000
 
 /** `1 hour fast`. */
 export function describeSlip(errorMs: number): string {
-  const units = [
-    ['day', 86_400],
-    ['hour', 3600],
-    ['minute', 60],
-  ] as const
   const seconds = Math.abs(errorMs) / 1000
-  const [unit, size] = units.find(([, it]) => seconds >= it * 0.99) ?? ['second', 1]
+  const [unit, size] = UNITS_IN_SECONDS.find(([, it]) => seconds >= it * 0.99) ?? ['second', 1]
   const count = Math.round(seconds / size)
   return `${amountOf(count, unit)} ${errorMs > 0 ? 'fast' : 'slow'}`
 }
