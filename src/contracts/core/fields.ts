@@ -50,5 +50,14 @@ export const verdict = z.object({ valid: z.boolean(), message: z.string().nullab
 export type Verdict = z.infer<typeof verdict>
 
 /** What stands in the way of deleting a record. */
-export const usage = z.object({ uses: z.array(z.object({ what: z.string(), count: z.int() })) })
+export const usage = z.object({
+  uses: z.array(
+    z.object({
+      what: z.string(),
+      count: z.int(),
+      /** The first few by name, of those that the caller may read. */
+      examples: z.array(z.object({ name: z.string(), url: z.string() })).optional(),
+    }),
+  ),
+})
 export type Usage = z.infer<typeof usage>

@@ -111,11 +111,11 @@ describe('an alert person', () => {
   it('is deleted only once no trigger tells them, and their log stays', async () => {
     const { api, person, watch, report } = await newWatcher()
     const { alertPersonId, name } = person
-    await watch({ eventTypes: ['door-forced'] })
+    const trigger = await watch({ eventTypes: ['door-forced'] })
     await report({ type: 'door-forced' })
     expect(await api.refusal(alertPersonApi.remove, { alertPersonId })).toEqual({
       status: 409,
-      error: `${name} cannot be deleted, as they are told by 1 alert trigger`,
+      error: `${name} cannot be deleted, as they are told by 1 alert trigger (${trigger.name})`,
     })
     await api.call(alertPersonApi.update, { alertPersonId, alertTriggerIds: [] })
     await api.call(alertPersonApi.remove, { alertPersonId })

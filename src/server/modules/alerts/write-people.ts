@@ -1,4 +1,4 @@
-import { and, countDistinct, eq } from 'drizzle-orm'
+import { and, countDistinct, eq, sql } from 'drizzle-orm'
 import pluralize from 'pluralize'
 import type { alertPersonApi } from '#contracts/alert-people.ts'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
@@ -8,6 +8,7 @@ import { unlinkAlertPerson } from '#modules/users/index.ts'
 import { conflict, invalid, only } from '#platform/errors.ts'
 import { requirePermission } from '#platform/http/actor.ts'
 import type { Context } from '#platform/http/handler.ts'
+import { describeUse, examplesOf } from '#platform/records/dependants.ts'
 import { RecordStore } from '#platform/records/record-store.ts'
 import { findRow, referencedRow } from '#platform/records/references.ts'
 import { alertNotice, alertPerson, alertRecipient, alertTrigger } from '#schema/alerts.ts'
@@ -102,9 +103,14 @@ export async function usageOfPerson(context: Context, { alertPersonId }: Key): P
       .from(alertRecipient)
       .where(eq(alertRecipient.alertPersonId, alertPersonId)),
   )
+  const isTheirs = sql`alert_person_id = ${alertPersonId}`
   const uses = [
-    { count, what: 'alert trigger' },
-    { count: (await reportsSentTo(context, alertPersonId)).length, what: 'scheduled report' },
+    { count, what: 'alert trigger', examples: await examplesOf(context, 'alert_recipient', isTheirs) },
+    {
+      count: (await reportsSentTo(context, alertPersonId)).length,
+      what: 'scheduled report',
+      examples: await examplesOf(context, 'report_recipient', isTheirs),
+    },
   ]
   return {
     uses: uses.filter((it) => it.count > 0).map((it) => ({ ...it, what: pluralize(it.what, it.count) })),
@@ -115,7 +121,7 @@ export async function deletePerson(context: Context, key: Key): Promise<void> {
   await takeAlertsTurn(context)
   const row = await people.lock(context, key.alertPersonId)
   const [use] = (await usageOfPerson(context, key)).uses
-  if (use) throw conflict(`${row.name} cannot be deleted, as they are told by ${use.count} ${use.what}`)
+  if (use) throw conflict(`${row.name} cannot be deleted, as they are told by ${describeUse(use)}`)
   await unlinkAlertPerson(context, row.alertPersonId)
   await people.remove(context, row)
 }

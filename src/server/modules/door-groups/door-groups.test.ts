@@ -44,7 +44,7 @@ describe('a door group', () => {
     )
     expect(await api.refusal(doorGroupApi.remove, { doorGroupId })).toEqual({
       status: 409,
-      error: 'Bin stores cannot be deleted, as it is used by 1 group grant',
+      error: 'Bin stores cannot be deleted, as it is used by 1 group grant (Refuse)',
     })
     expect((await api.refusal(doorApi.remove, { doorId: lodgeBins.doorId })).status).toBe(409)
   })

@@ -76,7 +76,7 @@ describe('groups', () => {
 
     expect(await api.refusal(groupApi.remove, { groupId })).toEqual({
       status: 409,
-      error: 'Staff cannot be deleted, as it is used by 1 activation and 1 group',
+      error: 'Staff cannot be deleted, as it is used by 1 activation (Ada Good) and 1 group (Nights)',
     })
     expect((await api.call(groupApi.list, { sort: '-memberCount' })).datums).toMatchObject([
       { name: 'Staff', memberCount: 1, grantCount: 1 },

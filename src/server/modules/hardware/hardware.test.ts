@@ -61,7 +61,7 @@ describe('doors', () => {
 
     expect(await api.refusal(controllerApi.remove, { controllerId })).toEqual({
       status: 409,
-      error: 'Riser cannot be deleted, as it is used by 1 door',
+      error: 'Riser cannot be deleted, as it is used by 1 door (Front door)',
     })
     await api.call(doorApi.remove, { doorId })
     await api.call(controllerApi.remove, { controllerId })

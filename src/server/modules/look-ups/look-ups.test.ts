@@ -16,7 +16,7 @@ it('describes, filters and exports fobs by type, colour and style, and keeps wha
   const { api } = await newTenant()
   const { fobTypeId } = await named(api, fobTypeApi, 'Wristband')
   const { fobColourId } = await api.call(fobColourApi.create, { name: 'Teal', swatch: '#0CA678' })
-  const { fobId } = await addFob(api, { fobTypeId, fobColourId, style: 'Slim' })
+  const { fobId, name } = await addFob(api, { fobTypeId, fobColourId, style: 'Slim' })
   await addFob(api)
 
   for (const filter of [{ fobTypeId }, { fobColourId }, { style: 'slim' }])
@@ -26,11 +26,11 @@ it('describes, filters and exports fobs by type, colour and style, and keeps wha
     swatch: '#0ca678',
   })
   expect(await exported(api, fobApi.list, { fobTypeId })).toMatchObject([
-    { 'Fob type': 'Wristband', 'Fob colour': 'Jade', 'Fob style': 'Slim' },
+    { Status: 'Live', 'Fob type': 'Wristband', 'Fob colour': 'Jade', 'Fob style': 'Slim' },
   ])
   expect(await api.refusal(fobColourApi.remove, { fobColourId })).toEqual({
     status: 409,
-    error: 'Jade cannot be deleted, as it is used by 1 fob',
+    error: `Jade cannot be deleted, as it is used by 1 fob (${name})`,
   })
   await api.call(fobApi.update, { fobId, fobColourId: null })
   await api.call(fobColourApi.remove, { fobColourId })

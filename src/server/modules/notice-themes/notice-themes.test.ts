@@ -55,8 +55,11 @@ it('changes a board with its theme and its layout, and keeps both while they are
     await api.refusal(noticeThemeApi.remove, { themeId }),
     await api.refusal(noticeLayoutApi.remove, { layoutId }),
   ]).toEqual([
-    { status: 409, error: 'Brick cannot be deleted, as it is used by 1 notice board' },
-    { status: 409, error: 'Brick landscape cannot be deleted, as it is used by 1 notice theme' },
+    {
+      status: 409,
+      error: expect.stringMatching(/^Brick cannot be deleted, as it is used by 1 notice board \(.+\)$/),
+    },
+    { status: 409, error: 'Brick landscape cannot be deleted, as it is used by 1 notice theme (Brick)' },
   ])
   await api.call(noticeBoardApi.remove, { digitalNoticeBoardId })
   await api.call(noticeThemeApi.remove, { themeId })

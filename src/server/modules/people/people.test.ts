@@ -96,12 +96,12 @@ describe('people', () => {
   it('cannot be deleted while holding a fob, and loses no activation by the attempt', async () => {
     const { api } = await newTenant()
     const { personId } = await addPerson(api)
-    await addFob(api, { personId })
+    await addFob(api, { personId, reference: 'Blue' })
     await api.call(activationApi.activatePerson, { personId, areaId: (await addSite(api)).areaId })
 
     expect(await api.refusal(personApi.remove, { personId })).toEqual({
       status: 409,
-      error: 'Ada Good cannot be deleted, as it is used by 1 fob',
+      error: 'Ada Good cannot be deleted, as it is used by 1 fob (Blue)',
     })
     expect((await api.call(activationApi.listForPerson, { personId })).datums).toMatchObject([
       { active: true },

@@ -208,7 +208,15 @@ test('an alert person cannot be edited or deleted out of a report, and is left o
     problemWith('siteId', `${name} is sent a scheduled report that is not kept to that site`),
   )
   expect(await api.call(alertPersonApi.usage, manager)).toEqual({
-    uses: [{ count: 1, what: 'scheduled report' }],
+    uses: [
+      {
+        count: 1,
+        what: 'scheduled report',
+        examples: [
+          expect.objectContaining({ url: expect.stringContaining('/monitoring/scheduled-report/') }),
+        ],
+      },
+    ],
   })
   expect((await api.refusal(alertPersonApi.remove, { alertPersonId })).status).toBe(409)
 

@@ -113,11 +113,13 @@ describe('areas', () => {
     const site = await addSite(api)
     const flat = await addArea(api, site, 'Flat', 'Flat 1')
     await addArea(api, site, 'Flat', 'Flat 2')
-    await api.call(activationApi.activateFob, { fobId: (await addFob(api)).fobId, areaId: site.areaId })
+    const { fobId } = await addFob(api, { reference: 'Blue' })
+    await api.call(activationApi.activateFob, { fobId, areaId: site.areaId })
 
     expect(await api.refusal(areaApi.remove, { areaId: site.areaId })).toEqual({
       status: 409,
-      error: 'Mill Estate cannot be deleted, as it is used by 1 activation and 2 areas',
+      error:
+        'Mill Estate cannot be deleted, as it is used by 1 activation (Blue) and 2 areas (Mill Estate / Flat 1; Mill Estate / Flat 2)',
     })
     await api.call(areaApi.remove, { areaId: flat.areaId })
     expect(await api.refusal(areaApi.get, { areaId: flat.areaId })).toEqual({

@@ -82,11 +82,11 @@ describe('time profiles', () => {
   it('cannot be deleted while a fob or a group uses it', async () => {
     const { api } = await newTenant()
     const { timeProfileId } = await addTimeProfile(api)
-    await addFob(api, { timeProfileId })
+    await addFob(api, { timeProfileId, reference: 'Porter' })
     await addGroup(api, { name: 'Night staff' }, [{ areaId: (await addSite(api)).areaId, timeProfileId }])
     expect(await api.refusal(timeProfileApi.remove, { timeProfileId })).toEqual({
       status: 409,
-      error: 'Nights cannot be deleted, as it is used by 1 fob and 1 group grant',
+      error: 'Nights cannot be deleted, as it is used by 1 fob (Porter) and 1 group grant (Night staff)',
     })
   })
 

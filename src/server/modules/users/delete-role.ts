@@ -1,10 +1,10 @@
-import { and, eq, sql } from 'drizzle-orm'
+import { eq, sql } from 'drizzle-orm'
 import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import type { Usage } from '#contracts/core/fields.ts'
 import type { roleApi } from '#contracts/roles.ts'
 import { roles, users } from '#modules/identity/index.ts'
 import type { ClientWork } from '#platform/database/work.ts'
-import { conflict } from '#platform/errors.ts'
+import { type Asking, examplesOf, stillInUse } from '#platform/records/dependants.ts'
 import { userRole } from '#schema/identity.ts'
 import type { Administering } from './granting.ts'
 import { keepingAnAdministrator } from './last-administrator.ts'
@@ -15,11 +15,13 @@ const HAS_NO_OTHER = sql`not exists (
   select from user_role other where other.user_id = user_role.user_id and other.role_id <> user_role.role_id)`
 
 /** Every user is in a group, so those for whom this is the only one stand in the way. The rest just leave it. */
-export async function usageOfRole(work: ClientWork, { roleId }: { roleId: string }): Promise<Usage> {
+export async function usageOfRole(work: Asking, { roleId }: { roleId: string }): Promise<Usage> {
   await findRole(work, roleId)
-  const count = await work.db.$count(userRole, and(eq(userRole.roleId, roleId), HAS_NO_OTHER))
+  const isStranded = sql`${eq(userRole.roleId, roleId)} and ${HAS_NO_OTHER}`
+  const count = await work.db.$count(userRole, isStranded)
+  if (count === 0) return { uses: [] }
   const what = `${count === 1 ? 'user who is' : 'users who are'} in no other group`
-  return { uses: count > 0 ? [{ what, count }] : [] }
+  return { uses: [{ what, count, examples: await examplesOf(work, 'user_role', isStranded) }] }
 }
 
 async function emptyRole(work: ClientWork, roleId: string): Promise<void> {
@@ -37,8 +39,8 @@ export function deleteRole(
 ): Promise<void> {
   return keepingAnAdministrator(context, confirmNoAdministrator, async () => {
     const row = await lockManagedRole(context, roleId)
-    const [use] = (await usageOfRole(context, row)).uses
-    if (use) throw conflict(`${row.name} cannot be deleted, as it is used by ${use.count} ${use.what}`)
+    const usage = await usageOfRole(context, row)
+    if (usage.uses.length > 0) throw stillInUse(row.name, usage)
     await emptyRole(context, roleId)
     await roles.remove(context, row)
   })

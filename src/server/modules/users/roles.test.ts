@@ -93,13 +93,19 @@ describe('a user group', () => {
     const tenant = await newTenant()
     const { api } = tenant
     const { roleId } = await addRole(api, { name: 'Wardens' })
-    const { userId } = await invite(tenant, { roleIds: [roleId] })
+    const { userId, displayName: name } = await invite(tenant, { roleIds: [roleId] })
     expect(await api.call(roleApi.usage, { roleId })).toEqual({
-      uses: [{ what: 'user who is in no other group', count: 1 }],
+      uses: [
+        {
+          what: 'user who is in no other group',
+          count: 1,
+          examples: [{ name, url: `/settings/user/${userId}` }],
+        },
+      ],
     })
     expect(await api.refusal(roleApi.remove, { roleId })).toEqual({
       status: 409,
-      error: 'Wardens cannot be deleted, as it is used by 1 user who is in no other group',
+      error: `Wardens cannot be deleted, as it is used by 1 user who is in no other group (${name})`,
     })
 
     const office = await roleNamed(api, 'Office staff')

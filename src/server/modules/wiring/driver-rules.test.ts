@@ -119,7 +119,9 @@ describe('an OSDP controller', () => {
     const { readerId } = await api.call(readerApi.create, { name: 'Reader', doorId, osdpAddress: 0, ...ALL })
     expect(await api.refusal(readerApi.remove, { readerId })).toMatchObject({
       status: 409,
-      error: 'Reader cannot be deleted, as it is used by 2 inputs and 1 output',
+      error: expect.stringMatching(
+        /^Reader cannot be deleted, as it is used by 2 inputs \(.+; .+\) and 1 output \(.+\)$/,
+      ),
     })
     expect(await api.refusal(readerApi.update, { readerId, doorId: other.doorId })).toEqual(
       refusedAt('doorId', 'is wired to this reader'),

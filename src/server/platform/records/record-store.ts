@@ -5,7 +5,8 @@ import type { Problem } from '#contracts/core/problems.ts'
 import type { AuditValues } from '../database/tables.ts'
 import { databaseErrorOf } from '../database/violations.ts'
 import type { AuditNote, ClientWork } from '../database/work.ts'
-import { conflict, Invalid, only } from '../errors.ts'
+import { Invalid, only } from '../errors.ts'
+import { type Asking, stillInUse } from './dependants.ts'
 import { auditValues, keysThatDiffer, requireVersion, subjectOf } from './edits.ts'
 import { findRow, idOf, lockRow, nounOf } from './references.ts'
 import { usageOf } from './usage.ts'
@@ -74,18 +75,15 @@ export class RecordStore<Table extends RecordTable> {
     return this.#write(work, row, {})
   }
 
-  async usage(work: ClientWork, id: string): Promise<Usage> {
+  async usage(work: Asking, id: string): Promise<Usage> {
     await findRow(work, this.#table, id)
     return usageOf(work, this.#table, id, this.#options.endsWithIt)
   }
 
-  async remove(work: ClientWork, row: Row<Table>): Promise<void> {
+  async remove(work: Asking, row: Row<Table>): Promise<void> {
     const id = this.#idOf(row)
-    const { uses } = await usageOf(work, this.#table, id)
-    if (uses.length > 0) {
-      const list = new Intl.ListFormat('en-GB').format(uses.map(({ count, what }) => `${count} ${what}`))
-      throw conflict(`${this.#options.label(row)} cannot be deleted, as it is used by ${list}`)
-    }
+    const usage = await usageOf(work, this.#table, id)
+    if (usage.uses.length > 0) throw stillInUse(this.#options.label(row), usage)
     await work.db.delete(this.#table).where(this.#is(id))
     this.audit(work, row, 'delete', { before: this.#auditValues(row, filledKeys(row)) })
   }

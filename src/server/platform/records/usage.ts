@@ -4,6 +4,7 @@ import pluralize from 'pluralize'
 import type { Usage } from '#contracts/core/fields.ts'
 import { uuidArray } from '../database/columns.ts'
 import type { ClientWork } from '../database/work.ts'
+import { type Asking, examplesOf } from './dependants.ts'
 
 /** Every foreign key into a table that does not cascade. Its first column holds the id. */
 function referencesTo(table: string): SQL {
@@ -19,31 +20,37 @@ function referencesTo(table: string): SQL {
 
 /**
  * What uses a record, found from the foreign keys so that no module needs to know of another. It
- * counts across the whole client, and names nothing.
+ * counts across the whole client, and names only what the caller may read.
  */
-export function usageOf(
-  work: ClientWork,
+export async function usageOf(
+  work: Asking,
   table: PgTable,
   id: string,
   ignoring: readonly string[] = [],
 ): Promise<Usage> {
-  const name = getTableName(table)
-  return work.wholeClient(async ({ db }) => {
-    const references = await db.execute<{ table: string; columns: string[] }>(referencesTo(name))
-    const uses: Usage['uses'] = []
+  const found = await work.wholeClient(async ({ db }) => {
+    const references = await db.execute<{ table: string; columns: string[] }>(
+      referencesTo(getTableName(table)),
+    )
+    const counted: { source: string; condition: SQL; count: number }[] = []
     for (const reference of references.rows.filter((it) => !ignoring.includes(it.table))) {
       const columns = sql.join(
         reference.columns.map((column) => sql.identifier(column)),
         sql`, `,
       )
-      const count = await db.$count(
-        sql`${sql.identifier(reference.table)}`,
-        sql`client_id = ${work.clientId} and ${id}::uuid in (${columns})`,
-      )
-      if (count > 0) uses.push({ what: pluralize(reference.table.replaceAll('_', ' '), count), count })
+      const condition = sql`client_id = ${work.clientId} and ${id}::uuid in (${columns})`
+      const count = await db.$count(sql`${sql.identifier(reference.table)}`, condition)
+      if (count > 0) counted.push({ source: reference.table, condition, count })
     }
-    return { uses }
+    return counted
   })
+
+  const uses: Usage['uses'] = []
+  for (const { source, condition, count } of found) {
+    const what = pluralize(source.replaceAll('_', ' '), count)
+    uses.push({ what, count, examples: await examplesOf(work, source, condition) })
+  }
+  return { uses }
 }
 
 /** The same for many records: for each that is in use, one kind of thing that uses it. */

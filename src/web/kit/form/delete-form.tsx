@@ -9,9 +9,11 @@ import { notifySuccess } from '../actions/notify.ts'
 import { call } from '../api/call.ts'
 import { queryClient, useLoaded } from '../api/queries.ts'
 import { useRequiredAccess } from '../api/session.ts'
+import { toAddress } from '../page/addresses.ts'
 import type { Crumb } from '../page/breadcrumb.tsx'
 import { ErrorAlert } from '../page/error-alert.tsx'
 import { formatNumber } from '../page/format.ts'
+import { TextLink } from '../page/links.tsx'
 import { Warning } from '../page/warning.tsx'
 import { ButtonRow } from './buttons.tsx'
 import { FormFrame, useLeave } from './form-frame.tsx'
@@ -94,9 +96,23 @@ export function StillInUse({ name, lead, uses }: StillInUseProps): ReactNode {
     <Warning title={`${name} is still in use`}>
       {lead}
       <List size="sm" mt={4}>
-        {uses.map(({ what, count }) => (
+        {uses.map(({ what, count, examples = [] }) => (
           <List.Item key={what}>
             {formatNumber(count)} {what}
+            {examples.length > 0 && (examples.length < count ? ', such as:' : ':')}
+            {examples.map((example) => (
+              <TextLink
+                key={example.url}
+                {...toAddress(example.url)}
+                display="block"
+                w="fit-content"
+                py={2}
+                inherit
+                underline="always"
+              >
+                {example.name}
+              </TextLink>
+            ))}
           </List.Item>
         ))}
       </List>
