@@ -9,7 +9,7 @@ import { EventsSection } from '#features/events/public/events-section.tsx'
 import { FobsSection } from '#features/fobs/public/fob-table.tsx'
 import { HolidayCalendarLink } from '#features/holidays/public/calendar-link.tsx'
 import { HouseholdSection } from '#features/households/public/household-section.tsx'
-import { lockdownAction } from '#features/lockdown/public/lockdown-action.tsx'
+import { lockdownAction, useLockdownLevel } from '#features/lockdown/public/lockdown-action.tsx'
 import { useEmergencyAction } from '#features/notice-messages/public/emergency-action.tsx'
 import { SiteInstaller } from '#features/relationships/public/site-installer.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
@@ -30,6 +30,9 @@ export function AreaPage({ areaId }: { areaId: string }): ReactNode {
   const seesResidents = useCurrentUser().residents !== 'hidden'
   const parent = area.ancestors.at(-1)
   const mayLockDown = useCan()('DOOR_LOCKDOWN') && !parent
+  // A flat can have rooms, but few do, and its page is about who lives there.
+  const showsSubAreas = area.subAreaCount > 0 || (!parent && area.canHaveSubAreas)
+  const levelAt = useLockdownLevel()
   const emergency = useEmergencyAction(area.siteId)
 
   return (
@@ -38,7 +41,10 @@ export function AreaPage({ areaId }: { areaId: string }): ReactNode {
       crumbs={areaCrumbs(...area.ancestors)}
       description={parent ? area.fullName : area.address}
       actions={[
-        { ...lockdownAction({ scope: 'site', siteId: areaId }, area.name), allowed: mayLockDown },
+        lockdownAction({ scope: 'site', siteId: areaId }, area.name, {
+          allowed: mayLockDown,
+          inForce: levelAt(areaId) ?? levelAt(null),
+        }),
         ...(parent ? [] : [emergency]),
         ...actionsFor(area),
       ]}
@@ -70,7 +76,7 @@ export function AreaPage({ areaId }: { areaId: string }): ReactNode {
               </Facts>
             </Section>
             {parent && area.activationCount > 0 && <HouseholdSection areaId={areaId} />}
-            {area.canHaveSubAreas && (
+            {showsSubAreas && (
               <Section title="Sub-areas" flush>
                 <Box py={6} mah={420} style={{ overflowY: 'auto' }}>
                   <AreaTree

@@ -46,7 +46,10 @@ export function useDoorActions(): (door: Door) => Action[] {
     const params = { doorId: door.doorId }
     return [
       unlockAction(door),
-      { ...lockdownAction({ scope: 'door', ...params }, door.name), allowed: can('DOOR_LOCKDOWN') },
+      lockdownAction({ scope: 'door', ...params }, door.name, {
+        allowed: can('DOOR_LOCKDOWN'),
+        inForce: door.lockdown,
+      }),
       { ...checkAccessAction(params), allowed: can('FOB_READ') },
       areaAccessAction(params),
       editAction(door.can.edit, linkOptions({ to: '/management/door/$doorId/edit', params })),

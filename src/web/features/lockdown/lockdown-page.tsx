@@ -1,36 +1,30 @@
 import { Box, Button } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { DoorClosed, ShieldCheck } from 'react-bootstrap-icons'
+import { DoorClosed, ShieldCheck, ShieldLockFill } from 'react-bootstrap-icons'
 import { doorApi } from '#contracts/hardware.ts'
 import { lockdownApi } from '#contracts/lockdowns.ts'
 import { DoorPicker } from '#features/doors/public/door-picker.tsx'
 import { notifyFailure } from '#kit/actions/notify.ts'
 import { call } from '#kit/api/call.ts'
-import { useCan, useCurrentUser } from '#kit/api/session.ts'
+import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Muted } from '#kit/page/facts.tsx'
 import { formatInstant, formatNumber } from '#kit/page/format.ts'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
+import { StatusBadge } from '#kit/page/status-badge.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 import { OpenLockdowns } from './open-lockdowns.tsx'
-import { askToLockDown, lockdownAction } from './public/lockdown-action.tsx'
+import { askToLockDown, useLockDownEverySite, useLockdownLevel } from './public/lockdown-action.tsx'
 
 export function LockdownPage(): ReactNode {
   const mayLockDown = useCan()('DOOR_LOCKDOWN')
-  const { siteIds } = useCurrentUser()
+  const everySite = useLockDownEverySite()
   return (
     <Page
       title="Lockdown"
       description="Stop fobs from letting people in, at one door, at a site or everywhere. Leaving is never refused."
-      actions={[
-        {
-          ...lockdownAction({ scope: 'client' }, 'every site'),
-          label: 'Lock down every site',
-          prominence: 'primary',
-          allowed: mayLockDown && !siteIds,
-        },
-      ]}
+      actions={[{ ...everySite, prominence: 'primary' }]}
     >
       <OpenLockdowns />
       {mayLockDown && <Places />}
@@ -48,6 +42,7 @@ function askAboutDoor(doorId: string | null): void {
 }
 
 function Places(): ReactNode {
+  const levelAt = useLockdownLevel()
   return (
     <Section title="Lock down a site or a door" flush>
       <DataTable
@@ -64,16 +59,21 @@ function Places(): ReactNode {
           {
             title: 'Action',
             tight: true,
-            cell: ({ siteId, name }) => (
-              <Button
-                size="xs"
-                variant="default"
-                aria-label={`Lock down ${name}`}
-                onClick={() => askToLockDown({ scope: 'site', siteId }, name)}
-              >
-                Lock down
-              </Button>
-            ),
+            cell: ({ siteId, name }) =>
+              levelAt(siteId) === 'everyone' ? (
+                <StatusBadge tone="bad" icon={ShieldLockFill}>
+                  In lockdown
+                </StatusBadge>
+              ) : (
+                <Button
+                  size="xs"
+                  variant="default"
+                  aria-label={`Lock down ${name}`}
+                  onClick={() => askToLockDown({ scope: 'site', siteId }, name)}
+                >
+                  Lock down
+                </Button>
+              ),
           },
         ]}
         empty={<EmptyState icon={DoorClosed} title="No site has a door yet" />}

@@ -38,7 +38,7 @@ export function SetupPage(): ReactNode {
   return (
     <PublicPage
       title={TITLE}
-      intro="Make the first account. It can do everything, so choose a strong password."
+      intro="Make the first account. It belongs to the provider, who runs this installation, and can do everything in every organisation. So choose a strong password."
     >
       {!token && (
         <Warning>
@@ -56,7 +56,7 @@ export function SetupPage(): ReactNode {
       >
         <TextInput
           label="Organisation"
-          description="Who owns the sites."
+          description="Who owns the sites. You will start work there, and can invite its own staff."
           placeholder="My organisation"
           {...form.getInputProps('clientName')}
         />

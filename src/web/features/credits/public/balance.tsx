@@ -1,12 +1,13 @@
-import { Text } from '@mantine/core'
+import { Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import type { Credits } from '#contracts/credits.ts'
-import { toClient } from '#features/clients/public/client-link.tsx'
+import { useBuyCreditsAction } from '#features/catalogue/public/buy-credits.ts'
+import { ActionBar } from '#kit/actions/action-bar.tsx'
 import { useCurrentUser } from '#kit/api/session.ts'
 import { EmailLink, PhoneLink } from '#kit/page/contact-links.tsx'
 import { countOf } from '#kit/page/format.ts'
-import { TextLink } from '#kit/page/links.tsx'
 import { Warning } from '#kit/page/warning.tsx'
+import { grantAction } from '../grant-credits.tsx'
 
 export function HowToGetMore({ provider }: Pick<Credits, 'provider'>): ReactNode {
   const { name = 'the provider', email, phone } = provider ?? {}
@@ -31,8 +32,10 @@ export function HowToGetMore({ provider }: Pick<Credits, 'provider'>): ReactNode
 }
 
 /** Said before one of the browsing client's credits is spent. */
-export function Cost({ credits: { balance, provider, can } }: { credits: Credits }): ReactNode {
+export function Cost({ credits }: { credits: Credits }): ReactNode {
+  const { balance, provider, can } = credits
   const { workingClientId, browsingClient } = useCurrentUser()
+  const buy = useBuyCreditsAction(workingClientId)
   if (balance > 0) {
     return (
       <Text size="sm">
@@ -42,18 +45,21 @@ export function Cost({ credits: { balance, provider, can } }: { credits: Credits
     )
   }
   return (
-    <Warning title="There are no credits left">
-      <Text size="sm">
-        A phone credential costs 1 credit.{' '}
-        {can.grant ? (
-          <>
-            You can grant some on the page of{' '}
-            <TextLink {...toClient(workingClientId)}>{browsingClient.name}</TextLink>.
-          </>
-        ) : (
-          <HowToGetMore provider={provider} />
-        )}
-      </Text>
+    <Warning title={`${browsingClient.name} has no credits`}>
+      <Stack gap="xs" align="flex-start">
+        <Text size="sm">
+          A phone credential costs 1 credit.{' '}
+          {can.grant ? (
+            "As one of the provider's staff, you can grant as many as you like."
+          ) : (
+            <HowToGetMore provider={provider} />
+          )}
+        </Text>
+        <ActionBar
+          small
+          actions={[{ ...grantAction(workingClientId, credits), label: 'Grant credits' }, buy]}
+        />
+      </Stack>
     </Warning>
   )
 }
