@@ -1,3 +1,4 @@
+import { authenticationApi } from '#contracts/authentication.ts'
 import { addEntrance } from '#testing/doors.ts'
 import { completeSetup } from '#testing/lintel-process.ts'
 import { addFob, addPerson } from '#testing/records.ts'
@@ -14,18 +15,12 @@ test('the office gets credits, issues a phone like a resident’s fob, and revok
   const personsPage = `${lintel.url}/administration/person/${personId}`
 
   await signInAt(page, `${personsPage}/issue-phone`)
-  await expect(page.getByText('There are no credits left')).toBeVisible()
+  await expect(page.getByText(/ has no credits$/)).toBeVisible()
 
-  await page.getByRole('alert').getByRole('link', { name: 'My organisation' }).click()
-  await page.getByRole('button', { name: 'Grant or correct' }).click()
+  await page.getByRole('button', { name: 'Grant credits' }).click()
   await page.getByRole('textbox', { name: /^Credits/ }).fill('3')
   await page.getByRole('textbox', { name: /^Note/ }).fill('A trial')
   await page.getByRole('button', { name: 'Grant', exact: true }).click()
-  await expect(page.getByRole('row', { name: /Granted A trial/ })).toContainText('+3')
-  const clientsPage = page.url()
-
-  await page.goto(personsPage)
-  await page.getByRole('link', { name: 'Issue to a phone' }).click()
   const dialog = page.getByRole('dialog')
   await expect(dialog.getByRole('radio', { name: 'The same as Blue' })).toBeChecked()
   await expect(dialog.getByRole('status')).toContainText('It will open 1 doorFront door')
@@ -37,13 +32,17 @@ test('the office gets credits, issues a phone like a resident’s fob, and revok
   await dialog.getByRole('button', { name: 'Done' }).click()
 
   await page.getByRole('button', { name: 'Resend' }).click()
+  await expect(dialog.getByRole('radio', { name: 'QR code' })).toBeChecked()
+  await dialog.getByRole('radio', { name: 'E-mail' }).check()
   await dialog.getByRole('button', { name: 'Resend' }).click()
-  await expect(page.getByText(/^Sent by e-mail on/)).toBeVisible()
+  await expect(page.getByText(/^The link has been waiting since .* cannot send e-mail yet/)).toBeVisible()
   await page.getByRole('button', { name: 'Revoke' }).click()
   await dialog.getByRole('button', { name: 'Revoke' }).click()
   await expect(page.getByText(/^Revoked on .* Its credit was given back/)).toBeVisible()
 
-  await page.goto(clientsPage)
+  const { workingClientId } = await api.call(authenticationApi.user)
+  await page.goto(`${lintel.url}/configuration/client/${workingClientId}`)
+  await expect(page.getByRole('row', { name: /Granted A trial/ })).toContainText('+3')
   await expect(page.getByRole('region', { name: 'Credits' })).toContainText('The balance is 3 credits')
   await expect(page.getByRole('row', { name: /Ada Good/ })).toHaveCount(2)
 })

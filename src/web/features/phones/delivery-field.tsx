@@ -2,12 +2,16 @@ import { Radio, Stack } from '@mantine/core'
 import type { ComponentProps, ReactNode } from 'react'
 import type { Person } from '#contracts/people.ts'
 import { type Delivery, LINK_DAYS, QR_MINUTES } from '#contracts/phones.ts'
+import { systemApi } from '#contracts/system.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
+import { useLoaded } from '#kit/api/queries.ts'
 import { useServices } from '#kit/api/services.ts'
 
-export function likeliestDelivery({ mobile, email }: Person): Delivery {
-  if (mobile) return 'sms'
-  return email ? 'email' : 'qr'
+/** Never one that would be held. It waits to learn which those are, as a form takes its first values only once. */
+export function useLikeliestDelivery({ mobile, email }: Person): Delivery {
+  const can = useLoaded(systemApi.status, {})
+  if (mobile && can.sms) return 'sms'
+  return email && can.mail ? 'email' : 'qr'
 }
 
 /** Returns what to tell the sender, once a link has been made. */

@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, Suspense, useState } from 'react'
 import type { Fob } from '#contracts/fobs.ts'
 import { type Person, personApi } from '#contracts/people.ts'
 import { phoneApi, type Sending } from '#contracts/phones.ts'
@@ -7,8 +7,9 @@ import { isBlocked } from '#domain/access/rules.ts'
 import { notifySuccess } from '#kit/actions/notify.ts'
 import { refreshAll, useApi } from '#kit/api/queries.ts'
 import { useApiForm } from '#kit/form/use-api-form.ts'
+import { LoadingState } from '#kit/page/loading-state.tsx'
 import { QueryState } from '#kit/page/query-state.tsx'
-import { DeliveryField, likeliestDelivery, useSentWords } from './delivery-field.tsx'
+import { DeliveryField, useLikeliestDelivery, useSentWords } from './delivery-field.tsx'
 import { ScanThis } from './scan-this.tsx'
 import { SendForm } from './send-form.tsx'
 
@@ -21,7 +22,9 @@ interface SendAgainProps {
 export function SendAgain({ fob, close }: SendAgainProps): ReactNode {
   const query = useApi(personApi.get, { personId: fob.personId ?? '' })
   return (
-    <QueryState query={query}>{(person) => <Steps fob={fob} person={person} close={close} />}</QueryState>
+    <Suspense fallback={<LoadingState />}>
+      <QueryState query={query}>{(person) => <Steps fob={fob} person={person} close={close} />}</QueryState>
+    </Suspense>
   )
 }
 
@@ -34,7 +37,7 @@ function Steps({
   const sentWords = useSentWords(person.name)
   const [sent, setSent] = useState<Sending>()
   const form = useApiForm(isMove ? phoneApi.move : phoneApi.resend, {
-    initialValues: { by: likeliestDelivery(person) },
+    initialValues: { by: useLikeliestDelivery(person) },
     toInput: ({ by }) => ({ fobId, by }),
   })
   if (sent?.link)

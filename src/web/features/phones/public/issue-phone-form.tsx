@@ -15,7 +15,7 @@ import { FormFrame, useLeave } from '#kit/form/form-frame.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { Warning } from '#kit/page/warning.tsx'
-import { DeliveryField, likeliestDelivery, useSentWords } from '../delivery-field.tsx'
+import { DeliveryField, useLikeliestDelivery, useSentWords } from '../delivery-field.tsx'
 import { DoorsToBe } from '../doors-to-be.tsx'
 import { ScanThis } from '../scan-this.tsx'
 import { SendForm } from '../send-form.tsx'
@@ -98,7 +98,7 @@ function Choices({ person, offer, credits, likeFobId, onSent, onCancel }: Choice
   })
   const form = useApiForm(phoneApi.issue, {
     initialValues: {
-      by: likeliestDelivery(person),
+      by: useLikeliestDelivery(person),
       likeFobId: model?.fobId ?? OWN_ONLY,
       siteId: null as string | null,
     },

@@ -14,7 +14,7 @@ import { countOf } from '#kit/page/format.ts'
 import { QueryState } from '#kit/page/query-state.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { useIssueAction, usePhoneActions } from './phone-actions.tsx'
-import { describePhone, PhoneStateBadge } from './phone-state.tsx'
+import { PhoneStanding, PhoneStateBadge } from './phone-state.tsx'
 
 /** On the credential's own page, where a fob has its delivery to controllers. */
 export function PhoneSection({ phone }: { phone: PhoneFacts }): ReactNode {
@@ -22,9 +22,9 @@ export function PhoneSection({ phone }: { phone: PhoneFacts }): ReactNode {
   return (
     <Section title="Phone">
       <Stack gap="xs" align="flex-start">
-        <PhoneStateBadge state={phone.state} />
+        <PhoneStateBadge phone={phone} />
         <Text size="sm" role="status">
-          {describePhone(phone)}
+          <PhoneStanding phone={phone} />
         </Text>
         {phone.state !== 'revoked' && (
           <Text size="xs" c="dimmed">
@@ -81,7 +81,7 @@ function PhoneLine({ fob }: { fob: Fob }): ReactNode {
           <FobStatusBadges fob={fob} />
         </Group>
         <Text size="sm" c="dimmed" mt={2}>
-          {fob.phone && describePhone(fob.phone)}
+          {fob.phone && <PhoneStanding phone={fob.phone} />}
         </Text>
       </Box>
       <ActionBar actions={actions} small />
