@@ -8,6 +8,7 @@ import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
 import { UniqueInput } from '#kit/form/unique-input.tsx'
 import type { Fields } from '#kit/form/use-api-form.ts'
 import { type NumberValue, textValues, toNumber } from '#kit/form/values.ts'
+import { likeliestType } from './likeliest-type.ts'
 
 export function valuesOf(area?: Area) {
   const numberOf = (value?: number | null): NumberValue => value ?? ''
@@ -97,7 +98,7 @@ export function AreaFields({ form, areaId }: { form: Fields<Values>; areaId?: st
   )
 }
 
-/** Offers only the types that may stand under the chosen parent, and picks the one if there is only one. */
+/** Offers only the types that may stand under the chosen parent, and starts on that of the areas already there. */
 function AreaTypeField({ form }: { form: Fields<Values> }): ReactNode {
   const { parentAreaId, areaTypeId } = form.values
   const types = useLoaded(areaTypeApi.list, { per_page: 500 }).datums
@@ -107,9 +108,12 @@ function AreaTypeField({ form }: { form: Fields<Values> }): ReactNode {
     parentAreaId ? allowedIds?.includes(type.areaTypeId) : type.canBePrimary,
   )
 
-  const onlyTypeId = offered.length === 1 ? offered[0]?.areaTypeId : undefined
-  const isSettled = offered.length === 0 || offered.some((type) => type.areaTypeId === areaTypeId)
-  const wanted = isSettled ? areaTypeId : (onlyTypeId ?? '')
+  const siblings = useApi(areaApi.list, parentAreaId ? { parentAreaId, per_page: 1 } : undefined)
+  const siblingsType = offered.find((type) => type.areaTypeId === siblings.data?.datums[0]?.areaTypeId)
+  // A site is divided into its largest parts first.
+  const first = siblingsType ?? (parent?.parentAreaId ? likeliestType(offered) : offered[0])
+  const isSettled = !first || siblings.isLoading || offered.some((type) => type.areaTypeId === areaTypeId)
+  const wanted = isSettled ? areaTypeId : first.areaTypeId
   const choose = useEffectEvent((id: string) => {
     const wasUntouched = !form.isDirty()
     form.setFieldValue('areaTypeId', id)

@@ -11,6 +11,7 @@ import { FieldRow } from '#kit/form/form.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { countOf } from '#kit/page/format.ts'
+import { likeliestType } from './likeliest-type.ts'
 import { areaCrumbs } from './public/area-crumbs.ts'
 import { toArea } from './public/area-link.tsx'
 import { ScrollBox } from './scroll-box.tsx'
@@ -21,7 +22,7 @@ export function BulkCreateAreas({ areaId }: { areaId: string }): ReactNode {
   const types = useLoaded(areaTypeApi.list, { per_page: 500 }).datums
   const allowedIds = types.find((type) => type.areaTypeId === area.areaTypeId)?.subAreaTypeIds ?? []
   const offered = types.filter((type) => allowedIds.includes(type.areaTypeId))
-  const likeliest = offered.find((type) => type.name === 'Flat') ?? offered[0]
+  const likeliest = likeliestType(offered)
 
   const form = useApiForm(blockApi.createAreas, {
     initialValues: {

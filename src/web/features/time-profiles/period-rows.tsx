@@ -3,7 +3,7 @@ import type { FormErrors } from '@mantine/form'
 import { type ReactNode, useRef } from 'react'
 import { Eraser, MoonStars, PlusLg, Trash } from 'react-bootstrap-icons'
 import { type Period, runsOvernight, shortDayName, WEEKDAYS } from '#domain/time/time-profile.ts'
-import { isWhole, tidyPeriod, tidyTime } from './typed-periods.ts'
+import { daysForNext, isWhole, tidyPeriod, tidyTime } from './typed-periods.ts'
 
 /** Any form that has `periods`. */
 export interface PeriodsForm {
@@ -21,7 +21,7 @@ export function PeriodRows({ form }: { form: PeriodsForm }): ReactNode {
   const { periods } = form.values
 
   function add(): void {
-    form.setFieldValue('periods', [...periods, { days: [], start: '09:00', end: '17:00' }])
+    form.setFieldValue('periods', [...periods, { days: daysForNext(periods), start: '09:00', end: '17:00' }])
     form.clearFieldError('periods')
     requestAnimationFrame(() => form.getInputNode(`periods.${periods.length}.days`)?.focus())
   }

@@ -1,6 +1,6 @@
 import { period as periodSchema } from '#contracts/time-profiles.ts'
 import type { DayPeriod } from '#domain/time/holidays.ts'
-import type { Period } from '#domain/time/time-profile.ts'
+import { type Period, WEEKDAYS, type Weekday } from '#domain/time/time-profile.ts'
 
 /** `8`, `830` and `8.30` are times as people type them. Anything else is left for the contract to refuse. */
 export function tidyTime(text: string): string {
@@ -15,6 +15,12 @@ export function tidyPeriod({ days, start, end }: Period): Period {
 /** False for a row that is half typed, or wrong. */
 export function isWhole(period: Period): boolean {
   return periodSchema.safeParse(period).success
+}
+
+/** The days that have no period yet. Where that is all of them or none, Monday to Friday. */
+export function daysForNext(periods: readonly Period[]): Weekday[] {
+  const free = WEEKDAYS.filter((day) => !periods.some(({ days }) => days.includes(day)))
+  return free.length > 0 && free.length < WEEKDAYS.length ? free : WEEKDAYS.slice(0, 5)
 }
 
 export function tidySlot({ start, end }: DayPeriod): DayPeriod {

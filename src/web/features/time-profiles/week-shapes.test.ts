@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { timeOfMinute, WEEKDAYS, weekMinutesOf } from '#domain/time/time-profile.ts'
-import { isWhole, tidyTime } from './typed-periods.ts'
+import { daysForNext, isWhole, tidyTime } from './typed-periods.ts'
 import { barsOf, periodsOf, withStroke } from './week-shapes.ts'
 
 const cell = (day, hour) => ({ day, minute: hour * 60 })
@@ -59,4 +59,12 @@ describe('the week grid', () => {
       'noon',
     ])
   })
+})
+
+it('starts a new period on the days that have none, or else on Monday to Friday', () => {
+  const on = (days) => [{ days, start: '09:00', end: '17:00' }]
+  const working = ['mon', 'tue', 'wed', 'thu', 'fri']
+  expect(daysForNext([])).toEqual(working)
+  expect(daysForNext(on(working))).toEqual(['sat', 'sun'])
+  expect(daysForNext(on(WEEKDAYS))).toEqual(working)
 })
