@@ -3,6 +3,7 @@ import {
   endMinute,
   firstMinute,
   formatLocalDate,
+  hasTime,
   type LocalDate,
 } from '../time/validity.ts'
 
@@ -38,16 +39,20 @@ export function withWeekday(date: LocalDate): string {
   return `${WEEKDAY.format(Date.parse(date.slice(0, 10)))} ${formatLocalDate(date)}`
 }
 
-/** For showing an end. Midnight is 24:00 of the last day, or "until Wednesday" would seem to include Wednesday. */
+/** For showing an end. One at midnight is its last day, with no time, or it would seem to include the next. */
 export function shownEnd(validTo: LocalDate): LocalDate {
-  return validTo.endsWith('T00:00')
-    ? `${dateTimeOfMinute(firstMinute(validTo) - 1).slice(0, 10)}T24:00`
-    : validTo
+  return validTo.endsWith('T00:00') ? asLocalDateTime(firstMinute(validTo) - 1).slice(0, 10) : validTo
+}
+
+/** To follow "until": `Tuesday 05/01/2027 12:00`, or `the end of Tuesday 05/01/2027`. */
+export function describeEnd(validTo: LocalDate): string {
+  const end = shownEnd(validTo)
+  return hasTime(end) ? withWeekday(end) : `the end of ${withWeekday(end)}`
 }
 
 /** `Tuesday 05/01/2027 08:00 to 12:00`, for a window with times. */
 export function describeWindow({ validFrom, validTo }: Window): string {
   const end = shownEnd(validTo)
-  const isOneDay = validFrom.slice(0, 10) === end.slice(0, 10)
-  return `${withWeekday(validFrom)} to ${isOneDay ? end.slice(11) : withWeekday(end)}`
+  if (validFrom.slice(0, 10) !== end.slice(0, 10)) return `${withWeekday(validFrom)} to ${describeEnd(end)}`
+  return `${withWeekday(validFrom)} to ${hasTime(end) ? end.slice(11) : 'the end of that day'}`
 }

@@ -11,7 +11,7 @@ export interface Validity {
 
 const LOCAL_DATE = /^(19|2\d)\d\d-\d\d-\d\d(T\d\d:\d\d)?$/
 
-const hasTime = (date: LocalDate): boolean => date.includes('T')
+export const hasTime = (date: LocalDate): boolean => date.includes('T')
 const asIfUtc = (date: LocalDate): number => Date.parse(hasTime(date) ? `${date}Z` : date)
 
 export function isLocalDate(text: string): boolean {

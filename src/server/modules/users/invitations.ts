@@ -74,7 +74,7 @@ export async function sendInvitation(work: ClientWork, row: UserRow, invitedBy: 
     subject: `You are invited to join ${name} on Lintel`,
     paragraphs: [
       `Hello ${row.firstName ?? row.displayName},`,
-      `${invitedBy} has invited you to join ${name} on Lintel, where it looks after its doors and fobs. To accept, choose a username and a password.`,
+      `${invitedBy} has invited you to join ${name} on Lintel, the system that manages its doors and fobs. To accept, follow the link and choose a username and a password.`,
       ...(isHandOver ? [HAND_OVER] : []),
       `The link works once, for ${INVITATION_DAYS} days. If you were not expecting it, you can ignore this message.`,
     ],

@@ -32,7 +32,7 @@ function valuesOf(invitation?: Invitation) {
   return {
     ...textValues(['name', 'validFrom', 'email', 'mobile'], invitation),
     ...numbers,
-    validTo: invitation ? shownEnd(invitation.validTo).replace('T24:00', '') : '',
+    validTo: invitation ? shownEnd(invitation.validTo) : '',
     doorIds: invitation?.doors.map(asChosen) ?? [],
     version: invitation?.version,
   }

@@ -4,7 +4,7 @@ import { DoorClosed, InfoCircleFill } from 'react-bootstrap-icons'
 import { eventsStored } from '#contracts/events.ts'
 import { type Invitation, invitationApi } from '#contracts/invitations.ts'
 import { describeUses } from '#domain/invitations/states.ts'
-import { shownEnd, withWeekday } from '#domain/invitations/window.ts'
+import { describeEnd, shownEnd, withWeekday } from '#domain/invitations/window.ts'
 import { DEFAULT_TIME_ZONE } from '#domain/time/time-zones.ts'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
@@ -17,7 +17,7 @@ import { refresh, useApi, useLoaded } from '#kit/api/queries.ts'
 import { EmailLink, PhoneLink } from '#kit/page/contact-links.tsx'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Fact, Facts } from '#kit/page/facts.tsx'
-import { formatInstant } from '#kit/page/format.ts'
+import { capitalise, formatInstant } from '#kit/page/format.ts'
 import { Page } from '#kit/page/page.tsx'
 import { QueryState } from '#kit/page/query-state.tsx'
 import { Section } from '#kit/page/section.tsx'
@@ -75,7 +75,7 @@ function Details({ invitation }: { invitation: Invitation }): ReactNode {
           <AreaLink areaId={invitation.siteId} name={invitation.siteName} />
         </Fact>
         <Fact label="From">{withWeekday(invitation.validFrom)}</Fact>
-        <Fact label="Until">{withWeekday(shownEnd(invitation.validTo))}</Fact>
+        <Fact label="Until">{capitalise(describeEnd(invitation.validTo))}</Fact>
         <Fact label="Time zone">{timeZone !== DEFAULT_TIME_ZONE && timeZone}</Fact>
         <Fact label="Uses">
           {describeUses(invitation)}

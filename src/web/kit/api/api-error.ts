@@ -37,7 +37,10 @@ export async function errorFrom(response: Response): Promise<ApiError> {
 /** What to show for anything that was thrown, a line for each cause. */
 export function errorLines(error: unknown): string[] {
   if (error instanceof ApiError && error.problems.length > 0) {
-    return error.problems.map(({ property, message }) => `${property}: ${message}`)
+    // An upload's refusal already says that it is about the file.
+    return error.problems.map(({ property, message }) =>
+      property === 'file' ? message : `${property}: ${message}`,
+    )
   }
   if (!(error instanceof Error)) return ['Error type not recognised']
   return [error.message || 'The error is not available']

@@ -1,7 +1,7 @@
 import { DEFAULT_TIME_ZONE, localDateTimeAt } from '#domain/time/time-zones.ts'
 
 export { formatInstant } from '#domain/time/time-zones.ts'
-export { amountOf as countOf } from '#domain/words.ts'
+export { amountOf as countOf, capitalise } from '#domain/words.ts'
 
 /** H:mm:ss A, for a time that stands without its date. */
 export function formatTime(instant: string, timeZone = DEFAULT_TIME_ZONE): string {
@@ -13,10 +13,6 @@ export function formatTime(instant: string, timeZone = DEFAULT_TIME_ZONE): strin
 
 export function formatNumber(value: number): string {
   return value.toLocaleString('en-GB')
-}
-
-export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1)
 }
 
 /** "A, B and C", or with `disjunction` "A, B or C". */

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
 import type { Visit } from '#contracts/guests.ts'
 import type { UnlockResult } from '#contracts/remote-unlock.ts'
-import { shownEnd, withWeekday } from '#domain/invitations/window.ts'
+import { describeEnd, withWeekday } from '#domain/invitations/window.ts'
 import { localDateTimeAt } from '#domain/time/time-zones.ts'
+import { capitalise } from '#domain/words.ts'
 import { DoorList } from '#pocket/kit/door-list.tsx'
 import { Frame } from '#pocket/kit/frame.tsx'
 import { Notice } from '#pocket/kit/notice.tsx'
@@ -18,11 +19,11 @@ function inWords(seconds: number): string {
 }
 
 /** The site's zone is named only to a phone whose own clock differs. */
-function onSitesClock(date: string, timeZone: string): string {
+function onSitesClock(when: string, timeZone: string): string {
   const own = new Intl.DateTimeFormat().resolvedOptions().timeZone
   const now = Date.now()
   const isSame = localDateTimeAt(now, own) === localDateTimeAt(now, timeZone)
-  return isSame ? withWeekday(date) : `${withWeekday(date)} (${timeZone} time)`
+  return isSame ? when : `${when} (${timeZone} time)`
 }
 
 const unlocksLeft = (count: number): string => `${count} ${count === 1 ? 'unlock' : 'unlocks'} left`
@@ -31,8 +32,8 @@ function Particulars({ visit }: { visit: Visit }): ReactNode {
   const { siteName, address, validFrom, validTo, timeZone, usesLeft } = visit
   const facts = {
     Where: [siteName, address].filter(Boolean).join('\n'),
-    From: onSitesClock(validFrom, timeZone),
-    Until: onSitesClock(shownEnd(validTo), timeZone),
+    From: onSitesClock(withWeekday(validFrom), timeZone),
+    Until: onSitesClock(capitalise(describeEnd(validTo)), timeZone),
     ...(usesLeft !== null && { Uses: unlocksLeft(usesLeft) }),
   }
   return (
@@ -96,7 +97,7 @@ export function Active({ visit, onUnlock }: ActiveProps): ReactNode {
     <Frame
       title={visit.siteName}
       over={visit.clientName}
-      lead={`Until ${onSitesClock(shownEnd(visit.validTo), visit.timeZone)}. Unlock a door only when you are at it.`}
+      lead={`Until ${onSitesClock(describeEnd(visit.validTo), visit.timeZone)}. Unlock a door only when you are at it.`}
     >
       {usesLeft !== null && (
         <Notice tone={usesLeft === 0 ? 'warning' : 'info'}>

@@ -21,7 +21,7 @@ export const REASON_WORDS: Record<Reason, string> = {
   'wrong-pin': 'Wrong PIN',
   'anti-passback': 'You are recorded as inside already',
   'zone-full': 'Full at the moment',
-  granted: 'Open to you now',
+  granted: 'You can unlock it now',
 }
 
 export const OFFLINE = 'Offline: a phone cannot open it just now'
