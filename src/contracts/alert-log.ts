@@ -10,6 +10,14 @@ import { CHANNELS, MESSAGE_STATES } from './messages.ts'
 export const FIRING_STATES = ['waiting', 'cleared', 'cancelled', 'fired', 'escalated'] as const
 export type FiringState = (typeof FIRING_STATES)[number]
 
+export const FIRING_STATE_LABELS: Record<FiringState, string> = {
+  waiting: 'Waiting',
+  cleared: 'Cleared',
+  cancelled: 'Cancelled',
+  fired: 'Fired',
+  escalated: 'Escalated',
+}
+
 const firing = z.object({
   alertFiringId: id,
   alertTriggerId: id,

@@ -10,6 +10,8 @@ export type ServiceChannel = (typeof SERVICE_CHANNELS)[number]
 export const CHANNELS = [...SERVICE_CHANNELS, 'push'] as const
 export type Channel = (typeof CHANNELS)[number]
 
+export const CHANNEL_LABELS: Record<Channel, string> = { email: 'Mail', sms: 'Text', push: 'Browser' }
+
 /**
  * `held` is waiting with no service set up. `sent` is accepted by the service; only a text is known to be `delivered`.
  * `withheld` may have gone before a restore, and waits for staff to send it or have it `discarded`.
@@ -26,6 +28,18 @@ export const MESSAGE_STATES = [
   'discarded',
 ] as const
 export type MessageState = (typeof MESSAGE_STATES)[number]
+
+export const MESSAGE_STATE_LABELS: Record<MessageState, string> = {
+  held: 'Held',
+  waiting: 'Waiting',
+  sending: 'Sending',
+  sent: 'Sent',
+  delivered: 'Delivered',
+  failed: 'Failed',
+  expired: 'Expired',
+  withheld: 'Held after a restore',
+  discarded: 'Discarded',
+}
 
 /** A message that no service will take is given up after this long. */
 export const RETRY_DAYS = 7

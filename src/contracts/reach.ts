@@ -1,6 +1,12 @@
 export const RELATIONSHIP_KINDS = ['managing', 'engineer', 'contractor'] as const
 export type RelationshipKind = (typeof RELATIONSHIP_KINDS)[number]
 
+export const RELATIONSHIP_KIND_LABELS: Record<RelationshipKind, string> = {
+  managing: 'Manager',
+  engineer: 'Installer',
+  contractor: 'Contractor',
+}
+
 /** How a user comes to be in a client. `setting-up` is an installer, in a client that it has yet to hand over. */
 export const WAYS_IN = ['home', 'staff', 'setting-up', ...RELATIONSHIP_KINDS] as const
 export type WayIn = (typeof WAYS_IN)[number]

@@ -12,6 +12,12 @@ import { confirmation } from './roles.ts'
 const userState = z.enum(['active', 'invited', 'disabled'])
 export type UserState = z.infer<typeof userState>
 
+export const USER_STATE_LABELS: Record<UserState, string> = {
+  active: 'Active',
+  invited: 'Invited',
+  disabled: 'Disabled',
+}
+
 export const user = z.object({
   userId: id,
   /** Null until they accept their invitation. */

@@ -5,6 +5,14 @@ import type { Validity } from '../time/validity.ts'
 export const FOB_STATUSES = ['live', 'lost', 'suspicious', 'stolen', 'disabled'] as const
 export type FobStatus = (typeof FOB_STATUSES)[number]
 
+export const FOB_STATUS_LABELS: Record<FobStatus, string> = {
+  live: 'Live',
+  lost: 'Lost',
+  suspicious: 'Suspicious',
+  stolen: 'Stolen',
+  disabled: 'Disabled',
+}
+
 export const DIRECTIONS = ['in', 'out'] as const
 export type Direction = (typeof DIRECTIONS)[number]
 

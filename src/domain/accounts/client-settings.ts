@@ -1,6 +1,12 @@
 export const CLIENT_TYPES = ['housing-association', 'care', 'office'] as const
 export type ClientType = (typeof CLIENT_TYPES)[number]
 
+export const CLIENT_TYPE_LABELS: Record<ClientType, string> = {
+  'housing-association': 'Housing association',
+  care: 'Care',
+  office: 'Office',
+}
+
 export const REPORT_FREQUENCIES = ['none', 'daily', 'twice-weekly', 'weekly', 'monthly'] as const
 export type ReportFrequency = (typeof REPORT_FREQUENCIES)[number]
 

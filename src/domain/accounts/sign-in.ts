@@ -19,6 +19,14 @@ export type SecondFactor = (typeof SECOND_FACTORS)[number]
 export const TWO_FACTOR_TYPES = ['none', ...SECOND_FACTORS] as const
 export type TwoFactorType = (typeof TWO_FACTOR_TYPES)[number]
 
+export const TWO_FACTOR_LABELS: Record<TwoFactorType, string> = {
+  none: 'None',
+  pin: 'PIN',
+  email: 'One-time PIN by e-mail',
+  sms: 'One-time PIN by SMS',
+  app: 'Authenticator app',
+}
+
 export type SignInMethod = 'password' | 'passkey' | 'single-sign-on'
 
 export const SIGN_ON_MODES = ['off', 'optional', 'required'] as const

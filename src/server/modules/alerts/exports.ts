@@ -1,6 +1,7 @@
-import { alertLogApi } from '#contracts/alert-log.ts'
+import { alertLogApi, FIRING_STATE_LABELS } from '#contracts/alert-log.ts'
 import { alertPersonApi } from '#contracts/alert-people.ts'
 import { alertTriggerApi } from '#contracts/alert-triggers.ts'
+import { CHANNEL_LABELS, MESSAGE_STATE_LABELS } from '#contracts/messages.ts'
 import { ALARM_PRIORITY } from '#domain/events/event-types.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
@@ -50,7 +51,7 @@ export const exportHandlers = [
       Site: (it) => it.siteName,
       Trigger: (it) => it.triggerName,
       Priority: kindOf,
-      Outcome: (it) => it.state,
+      Outcome: (it) => FIRING_STATE_LABELS[it.state],
       Fired: (it) => it.firedAt && formatInstant(it.firedAt, it.timeZone),
       'People on call': (it) => it.toldCount,
     },
@@ -61,11 +62,11 @@ export const exportHandlers = [
     columns: {
       Written: (it) => formatInstant(it.createdAt),
       'Alert person': (it) => it.alertPersonName,
-      Channel: (it) => it.channel,
+      Channel: (it) => CHANNEL_LABELS[it.channel],
       To: (it) => it.recipient,
       Subject: (it) => it.subject,
       Events: (it) => it.eventCount,
-      State: (it) => it.state,
+      State: (it) => MESSAGE_STATE_LABELS[it.state],
       Problem: (it) => it.lastError,
       Sent: (it) => it.sentAt && formatInstant(it.sentAt),
     },

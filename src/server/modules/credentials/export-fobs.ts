@@ -1,5 +1,6 @@
 import { fobApi } from '#contracts/fobs.ts'
 import { PHONE_STATE_LABELS } from '#contracts/phones.ts'
+import { FOB_STATUS_LABELS } from '#domain/access/rules.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
 import { fobDescriptionColumns } from '#modules/look-ups/index.ts'
@@ -15,7 +16,7 @@ export const exportFobs = handleExport(fobApi.list, listFobs, {
     Keycode: (it) => it.keycode,
     'Number plate': (it) => it.numberPlate,
     UDN: (it) => it.udn,
-    Status: (it) => it.status,
+    Status: (it) => FOB_STATUS_LABELS[it.status],
     Holder: (it) => it.personName,
     Home: (it) => it.homeName,
     'Valid from': (it) => it.validFrom && formatLocalDate(it.validFrom),

@@ -5,9 +5,11 @@ import {
   customFieldApi as api,
   type CustomField,
   DATA_TYPE_LABELS,
+  OBJECT_NOUNS,
   type ObjectType,
 } from '#contracts/custom-fields.ts'
 import type { Permission } from '#contracts/permissions.ts'
+import { capitalise } from '#domain/words.ts'
 import { naturalOrder } from '#platform/database/columns.ts'
 import { rightsOver } from '#platform/http/actor.ts'
 import { type Context, handle } from '#platform/http/handler.ts'
@@ -68,7 +70,7 @@ export const customFieldsManifest: Manifest = {
       entity: 'custom_field',
       columns: {
         Name: (it) => it.name,
-        For: (it) => it.objectType,
+        For: (it) => capitalise(OBJECT_NOUNS[it.objectType][1]),
         Type: (it) => DATA_TYPE_LABELS[it.dataType],
         Choices: (it) => it.choices.join('; '),
         Required: (it) => it.required,

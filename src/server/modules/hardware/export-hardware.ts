@@ -1,5 +1,6 @@
 import { controllerApi, doorApi } from '#contracts/hardware.ts'
 import { DEVICE_TYPES } from '#domain/hardware/device-types.ts'
+import { DRIVERS } from '#domain/hardware/drivers.ts'
 import { doorDescriptionColumns } from '#modules/look-ups/index.ts'
 import { handleExport } from '#platform/records/export-list.ts'
 import { listControllers } from './read-controllers.ts'
@@ -11,7 +12,7 @@ export const exportControllers = handleExport(controllerApi.list, listController
   columns: {
     Name: (it) => it.name,
     Area: (it) => it.areaName,
-    Driver: (it) => it.driver,
+    Driver: (it) => DRIVERS[it.driver].label,
     Address: (it) => it.address,
     'Serial number': (it) => it.serialNumber,
     Model: (it) => it.model && DEVICE_TYPES[it.model].label,

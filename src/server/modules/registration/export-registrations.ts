@@ -1,4 +1,5 @@
 import { registrationApi } from '#contracts/registrations.ts'
+import { REGISTRATION_STATUS_LABELS } from '#domain/accounts/registration.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
 import { handleWaitingExport } from '#platform/records/export-list.ts'
 import { listRegistrations } from './read-registrations.ts'
@@ -11,7 +12,7 @@ export const exportRegistrations = handleWaitingExport(registrationApi.list, lis
     Registrant: (it) => it.registrantName,
     'E-mail': (it) => it.email,
     Installer: (it) => it.isEngineer,
-    Status: (it) => it.status,
+    Status: (it) => REGISTRATION_STATUS_LABELS[it.status],
     Registered: (it) => formatInstant(it.createDatetime),
     Applied: (it) => it.applyDatetime && formatInstant(it.applyDatetime),
     'Trial ends': (it) => it.trialEndsAt && formatInstant(it.trialEndsAt),

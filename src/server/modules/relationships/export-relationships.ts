@@ -1,4 +1,5 @@
 import { type Customer, customerApi } from '#contracts/customers.ts'
+import { RELATIONSHIP_KIND_LABELS } from '#contracts/reach.ts'
 import { type Appointment, installerApi, relationshipApi } from '#contracts/relationships.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
@@ -17,7 +18,7 @@ const describeAppointments = ({ appointments }: { appointments: Appointment[] })
 const CUSTOMER_COLUMNS: Columns<Customer> = {
   'Site owner': (it) => it.clientName,
   'Let in': (it) => it.otherClientName,
-  As: (it) => it.kind,
+  As: (it) => RELATIONSHIP_KIND_LABELS[it.kind],
   Sites: describeAppointments,
   Controllers: (it) => it.health.reduce((sum, site) => sum + site.controllers, 0),
   Offline: (it) => it.health.reduce((sum, site) => sum + site.offline, 0),
@@ -29,7 +30,7 @@ export const relationshipExports = [
     entity: 'relationship',
     columns: {
       Name: (it) => it.otherClientName,
-      Kind: (it) => it.kind,
+      Kind: (it) => RELATIONSHIP_KIND_LABELS[it.kind],
       'E-mail': (it) => it.otherClientEmail,
       Phone: (it) => it.otherClientPhone && formatPhoneNumber(it.otherClientPhone),
       Sites: (it) => describeAppointments(it),

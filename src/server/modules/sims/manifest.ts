@@ -1,9 +1,11 @@
 import { simNetworkProviderApi, simTypeApi } from '#contracts/look-ups.ts'
+import { MESSAGE_STATE_LABELS } from '#contracts/messages.ts'
 import { SIM_IMPORT_FIELDS as HEADINGS } from '#contracts/sim-imports.ts'
 import { simApi as api, simTextChanged } from '#contracts/sims.ts'
 import { formatIccid } from '#domain/identifiers/iccid.ts'
 import { formatSimNumber } from '#domain/identifiers/sim-number.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
+import { capitalise } from '#domain/words.ts'
 import { lookUpHandlers } from '#modules/look-ups/index.ts'
 import { handle, handleWaiting } from '#platform/http/handler.ts'
 import type { Manifest } from '#platform/platform.ts'
@@ -54,8 +56,8 @@ export const simsManifest: Manifest = {
       entity: 'sim',
       columns: {
         When: (it) => formatInstant(it.at),
-        Direction: (it) => it.direction,
-        State: (it) => it.state,
+        Direction: (it) => capitalise(it.direction),
+        State: (it) => it.state && MESSAGE_STATE_LABELS[it.state],
         Number: (it) => formatSimNumber(it.number),
         Message: (it) => it.body,
         'Sent by': (it) => it.senderName,

@@ -1,6 +1,7 @@
 import { roleApi } from '#contracts/roles.ts'
 import { userLinkApi } from '#contracts/user-links.ts'
-import { userApi } from '#contracts/users.ts'
+import { USER_STATE_LABELS, userApi } from '#contracts/users.ts'
+import { TWO_FACTOR_LABELS } from '#domain/accounts/sign-in.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
 import { handleExport, handleWaitingExport } from '#platform/records/export-list.ts'
@@ -17,10 +18,10 @@ export const exportUsers = handleWaitingExport(userApi.list, reading(listUsers),
     Username: (it) => it.username,
     'E-mail': (it) => it.email,
     Mobile: (it) => it.smsNumber && formatPhoneNumber(it.smsNumber),
-    State: (it) => it.state,
+    State: (it) => USER_STATE_LABELS[it.state],
     'User groups': (it) => it.roles.map(({ name }) => name).join('; '),
     'Limited to sites': (it) => it.sites.map(({ name }) => name).join('; '),
-    'Two-factor sign-in': (it) => it.twoFactorType,
+    'Two-factor sign-in': (it) => TWO_FACTOR_LABELS[it.twoFactorType],
     'Last signed in': (it) => it.lastSignInAt && formatInstant(it.lastSignInAt),
   },
 })

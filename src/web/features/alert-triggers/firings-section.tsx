@@ -1,7 +1,7 @@
 import { Group, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { Bell } from 'react-bootstrap-icons'
-import { alertLogApi, type Firing, type FiringState } from '#contracts/alert-log.ts'
+import { alertLogApi, FIRING_STATE_LABELS, type Firing, type FiringState } from '#contracts/alert-log.ts'
 import { KEPT_DAYS } from '#contracts/messages.ts'
 import { describeLateness } from '#domain/events/event-time.ts'
 import { useRefreshEvery } from '#kit/api/polling.ts'
@@ -18,13 +18,6 @@ import { Priority } from './trigger-badges.tsx'
 
 const REFRESH_MS = 5000
 
-const LABELS: Record<FiringState, string> = {
-  waiting: 'Waiting',
-  cleared: 'Cleared',
-  cancelled: 'Cancelled',
-  fired: 'Fired',
-  escalated: 'Escalated',
-}
 const TONES: Record<FiringState, Tone> = {
   waiting: 'info',
   cleared: 'good',
@@ -77,7 +70,7 @@ export function FiringsSection({ alertTriggerId }: { alertTriggerId?: string }):
         exportable
         defaultSort="-dateTime"
         searchLabel="Search trigger, door, site"
-        filters={<ChoiceFilter name="state" label="Outcome" options={LABELS} />}
+        filters={<ChoiceFilter name="state" label="Outcome" options={FIRING_STATE_LABELS} />}
         rowKey={(row) => row.alertFiringId}
         columns={[
           {
@@ -110,7 +103,7 @@ export function FiringsSection({ alertTriggerId }: { alertTriggerId?: string }):
             title: 'Outcome',
             cell: (row) => (
               <>
-                <StatusBadge tone={TONES[row.state]}>{LABELS[row.state]}</StatusBadge>
+                <StatusBadge tone={TONES[row.state]}>{FIRING_STATE_LABELS[row.state]}</StatusBadge>
                 <Aside>{accountOf(row)}</Aside>
               </>
             ),

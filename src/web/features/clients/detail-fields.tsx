@@ -2,12 +2,13 @@ import { Button, CloseButton, Group, Input, Select, Stack, Text, Textarea, TextI
 import type { ReactNode } from 'react'
 import { PlusLg } from 'react-bootstrap-icons'
 import { clientApi, MAX_LINKS } from '#contracts/clients.ts'
+import { CLIENT_TYPE_LABELS } from '#domain/accounts/client-settings.ts'
 import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
 import { UniqueInput } from '#kit/form/unique-input.tsx'
 import type { Fields } from '#kit/form/use-api-form.ts'
 import { optionsOf } from '#kit/form/values.ts'
 import type { ClientValues } from './client-values.ts'
-import { FREQUENCY_LABELS, TYPE_LABELS } from './labels.ts'
+import { FREQUENCY_LABELS } from './labels.ts'
 import { OTHER_SETTINGS_NOTE } from './settings-sections.tsx'
 
 interface FieldsProps {
@@ -28,7 +29,7 @@ export function DetailFields({ form, clientId }: FieldsProps): ReactNode {
           endpoint={clientApi.validateName}
           input={{ name: form.values.name, clientId }}
         />
-        <Select label="Type" data={optionsOf(TYPE_LABELS)} clearable {...form.getInputProps('type')} />
+        <Select label="Type" data={optionsOf(CLIENT_TYPE_LABELS)} clearable {...form.getInputProps('type')} />
       </FieldRow>
       <FieldRow>
         <TextInput label="E-mail" type="email" autoComplete="off" {...form.getInputProps('email')} />

@@ -1,11 +1,5 @@
-import type { ClientType, ReportFrequency } from '#domain/accounts/client-settings.ts'
+import type { ReportFrequency } from '#domain/accounts/client-settings.ts'
 import type { PasswordStrength } from '#domain/accounts/sign-in.ts'
-
-export const TYPE_LABELS: Record<ClientType, string> = {
-  'housing-association': 'Housing association',
-  care: 'Care',
-  office: 'Office',
-}
 
 export const FREQUENCY_LABELS: Record<ReportFrequency, string> = {
   none: 'None',

@@ -2,6 +2,7 @@ import { Anchor, Box, Group, Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { clientLogoApi } from '#contracts/client-logos.ts'
 import type { Client } from '#contracts/clients.ts'
+import { CLIENT_TYPE_LABELS } from '#domain/accounts/client-settings.ts'
 import { call } from '#kit/api/call.ts'
 import { queryClient } from '#kit/api/queries.ts'
 import { sessionQuery } from '#kit/api/session.ts'
@@ -10,7 +11,6 @@ import { PictureButtons } from '#kit/form/picture-buttons.tsx'
 import { EmailLink, PhoneLink } from '#kit/page/contact-links.tsx'
 import { Fact, Facts, Muted } from '#kit/page/facts.tsx'
 import { Section } from '#kit/page/section.tsx'
-import { TYPE_LABELS } from './labels.ts'
 import { ClientLogo } from './public/client-logo.tsx'
 
 export function ProfileSection({ client }: { client: Client }): ReactNode {
@@ -34,7 +34,7 @@ export function ProfileSection({ client }: { client: Client }): ReactNode {
           <Fact label="Phone" otherwise="None">
             {phone && <PhoneLink number={phone} />}
           </Fact>
-          <Fact label="Type">{type && TYPE_LABELS[type]}</Fact>
+          <Fact label="Type">{type && CLIENT_TYPE_LABELS[type]}</Fact>
           <Fact label="Links" otherwise="None" wide>
             {links.length > 0 &&
               [...new Set(links)].map((link) => (

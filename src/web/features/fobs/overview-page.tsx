@@ -2,6 +2,7 @@ import { Group, Progress, SimpleGrid, Stack, Text } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { fobApi } from '#contracts/fobs.ts'
+import { FOB_STATUS_LABELS } from '#domain/access/rules.ts'
 import { VALIDITY_LABELS } from '#features/people/public/validity.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { capitalise, countOf, formatNumber } from '#kit/page/format.ts'
@@ -11,7 +12,6 @@ import { Section } from '#kit/page/section.tsx'
 import { useFobCrumbs } from './fob-actions.tsx'
 import { KIND_LABELS, USE_LABELS } from './fob-labels.ts'
 import { FobTabs } from './fob-tabs.tsx'
-import { STATUS_LABELS } from './public/fob-status.tsx'
 import { useNoun } from './public/noun.ts'
 
 interface Line {
@@ -54,7 +54,7 @@ export function FobOverviewPage(): ReactNode {
           total={total}
           lines={linesOf('validityState', VALIDITY_LABELS, counts.validityState)}
         />
-        <Counts title="Status" total={total} lines={linesOf('status', STATUS_LABELS, counts.status)} />
+        <Counts title="Status" total={total} lines={linesOf('status', FOB_STATUS_LABELS, counts.status)} />
         <Counts title="Kind" total={total} lines={linesOf('kind', KIND_LABELS, counts.kind)} />
       </SimpleGrid>
     </Page>

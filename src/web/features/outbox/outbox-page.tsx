@@ -1,7 +1,13 @@
 import { SimpleGrid, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { Envelope } from 'react-bootstrap-icons'
-import { KEPT_DAYS, outboxApi, SERVICE_CHANNELS } from '#contracts/messages.ts'
+import {
+  CHANNEL_LABELS,
+  KEPT_DAYS,
+  MESSAGE_STATE_LABELS,
+  outboxApi,
+  SERVICE_CHANNELS,
+} from '#contracts/messages.ts'
 import { useRefreshEvery } from '#kit/api/polling.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
@@ -11,7 +17,7 @@ import { Section } from '#kit/page/section.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 import { ChoiceFilter } from '#kit/table/filters.tsx'
 import { actionsFor } from './message-actions.tsx'
-import { CHANNEL_LABELS, MessageStanding, recipientOf, STATE_LABELS } from './public/message-state.tsx'
+import { MessageStanding, recipientOf } from './public/message-state.tsx'
 import { ServiceSection } from './service-section.tsx'
 
 /** Messages of every client move on by themselves, and a hub tells only of the client being browsed. */
@@ -37,7 +43,7 @@ export function OutboxPage(): ReactNode {
           filters={
             <>
               <ChoiceFilter name="channel" label="Kind" options={CHANNEL_LABELS} />
-              <ChoiceFilter name="state" label="State" options={STATE_LABELS} />
+              <ChoiceFilter name="state" label="State" options={MESSAGE_STATE_LABELS} />
             </>
           }
           rowKey={(message) => message.messageId}

@@ -2,7 +2,7 @@ import { Checkbox, Group, Radio, Select, TextInput } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type User, userApi } from '#contracts/users.ts'
 import { isOutsideDomain } from '#domain/accounts/email-domain.ts'
-import { TWO_FACTOR_TYPES, type TwoFactorType } from '#domain/accounts/sign-in.ts'
+import { TWO_FACTOR_LABELS, TWO_FACTOR_TYPES, type TwoFactorType } from '#domain/accounts/sign-in.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { SitesPicker } from '#features/areas/public/area-picker.tsx'
 import { UserGroupChoice } from '#features/user-groups/public/user-group-picker.tsx'
@@ -15,7 +15,6 @@ import { UniqueInput } from '#kit/form/unique-input.tsx'
 import type { Fields } from '#kit/form/use-api-form.ts'
 import { textValues } from '#kit/form/values.ts'
 import { Warning } from '#kit/page/warning.tsx'
-import { TWO_FACTOR_LABELS } from './user-labels.tsx'
 
 // What the forms for adding and editing a user share.
 

@@ -1,32 +1,17 @@
 import { Fragment, type ReactNode } from 'react'
 import { EnvelopeFill } from 'react-bootstrap-icons'
-import type { User, UserState } from '#contracts/users.ts'
-import type { TwoFactorType } from '#domain/accounts/sign-in.ts'
+import { USER_STATE_LABELS, type User } from '#contracts/users.ts'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
 import { UserGroupLink } from '#features/user-groups/public/user-group-link.tsx'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
 
-export const STATE_LABELS: Record<UserState, string> = {
-  active: 'Active',
-  invited: 'Invited',
-  disabled: 'Disabled',
-}
-
-export const TWO_FACTOR_LABELS: Record<TwoFactorType, string> = {
-  none: 'None',
-  pin: 'PIN',
-  email: 'One-time PIN by e-mail',
-  sms: 'One-time PIN by SMS',
-  app: 'Authenticator app',
-}
-
 export function UserStateBadge({ user: { state, invitation } }: { user: User }): ReactNode {
-  if (state === 'active') return <StatusBadge tone="good">{STATE_LABELS.active}</StatusBadge>
-  if (state === 'disabled') return <StatusBadge tone="neutral">{STATE_LABELS.disabled}</StatusBadge>
+  if (state === 'active') return <StatusBadge tone="good">{USER_STATE_LABELS.active}</StatusBadge>
+  if (state === 'disabled') return <StatusBadge tone="neutral">{USER_STATE_LABELS.disabled}</StatusBadge>
   if (invitation?.hasExpired) return <StatusBadge tone="warning">Invitation expired</StatusBadge>
   return (
     <StatusBadge tone="info" icon={EnvelopeFill}>
-      {STATE_LABELS.invited}
+      {USER_STATE_LABELS.invited}
     </StatusBadge>
   )
 }

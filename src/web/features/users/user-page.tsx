@@ -2,6 +2,7 @@ import { Alert, Stack, Text } from '@mantine/core'
 import { useNavigate } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { type User, userApi } from '#contracts/users.ts'
+import { TWO_FACTOR_LABELS } from '#domain/accounts/sign-in.ts'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { PermissionSummary } from '#features/features/public/permission-summary.tsx'
 import { UserWaysIn } from '#features/sign-on/public/user-ways-in.tsx'
@@ -17,7 +18,7 @@ import { Section } from '#kit/page/section.tsx'
 import { StatusBadge } from '#kit/page/status-badge.tsx'
 import { MAIL_IS_OFF } from './mail-is-off.ts'
 import { userCrumbs, useUserActions } from './user-actions.ts'
-import { GroupsOf, SitesOf, TWO_FACTOR_LABELS, UserStateBadge } from './user-labels.tsx'
+import { GroupsOf, SitesOf, UserStateBadge } from './user-labels.tsx'
 
 export function UserPage({ userId }: { userId: string }): ReactNode {
   const user = useLoaded(userApi.get, { userId })

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { PersonGear } from 'react-bootstrap-icons'
-import { userApi } from '#contracts/users.ts'
+import { USER_STATE_LABELS, userApi } from '#contracts/users.ts'
 import { SitePicker } from '#features/areas/public/area-picker.tsx'
 import { UserGroupPicker } from '#features/user-groups/public/user-group-picker.tsx'
 import { useCan, useCurrentUser, useRequiredAccess } from '#kit/api/session.ts'
@@ -10,7 +10,6 @@ import { Section } from '#kit/page/section.tsx'
 import { ChoiceFilter, PickerFilter } from '#kit/table/filters.tsx'
 import { UserTable } from './public/user-table.tsx'
 import { useAddUser } from './user-actions.ts'
-import { STATE_LABELS } from './user-labels.tsx'
 
 export function UsersPage(): ReactNode {
   useRequiredAccess(userApi.list.access)
@@ -29,7 +28,7 @@ export function UsersPage(): ReactNode {
             <>
               {can('ROLE_READ') && <PickerFilter name="roleId" label="User group" picker={UserGroupPicker} />}
               {can('AREA_READ') && <PickerFilter name="siteId" label="Works at" picker={SitePicker} />}
-              <ChoiceFilter name="state" label="State" options={STATE_LABELS} />
+              <ChoiceFilter name="state" label="State" options={USER_STATE_LABELS} />
               <ChoiceFilter
                 name="hasTwoFactor"
                 label="Two-factor"

@@ -1,6 +1,7 @@
 import { eq, sql } from 'drizzle-orm'
 import type { ReportedFob, ReportedRead } from '#contracts/fob-reports.ts'
-import { REASON_LABELS } from '#domain/access/rules.ts'
+import { FOB_STATUS_LABELS, REASON_LABELS } from '#domain/access/rules.ts'
+import { DIRECTION_LABELS } from '#domain/hardware/wiring-words.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
 import { ofHome } from '#modules/credentials/index.ts'
 import { siteIsGone } from '#modules/events/index.ts'
@@ -75,13 +76,11 @@ export async function loadReads(
   return new Map(rows.map((row) => [row.fobId, row.read]))
 }
 
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1)
-
 export const FOB_COLUMNS: Column<ReportedFob>[] = [
   column('Person', 16, (it) => it.personName),
   column('Fob', 12, (it) => it.fobName),
   column('Home', 24, (it) => it.homeName),
-  column('Status', 0, (it) => capitalised(it.status)),
+  column('Status', 0, (it) => FOB_STATUS_LABELS[it.status]),
 ]
 
 type WithRead = { lastRead: ReportedRead | null }
@@ -98,6 +97,8 @@ export const READ_COLUMNS: Column<WithRead>[] = [
 ]
 
 export const OUTCOME_COLUMNS: Column<WithRead>[] = [
-  column('Direction', 9, ({ lastRead }) => (lastRead?.direction ? capitalised(lastRead.direction) : null)),
+  column('Direction', 9, ({ lastRead }) =>
+    lastRead?.direction ? DIRECTION_LABELS[lastRead.direction] : null,
+  ),
   column('Result', 14, ({ lastRead }) => (lastRead?.reason ? REASON_LABELS[lastRead.reason] : null)),
 ]

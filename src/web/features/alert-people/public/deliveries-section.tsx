@@ -2,13 +2,8 @@ import { Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { Send } from 'react-bootstrap-icons'
 import { alertLogApi, type Delivery } from '#contracts/alert-log.ts'
-import { KEPT_DAYS } from '#contracts/messages.ts'
-import {
-  CHANNEL_LABELS,
-  MessageStanding,
-  recipientOf,
-  STATE_LABELS,
-} from '#features/outbox/public/message-state.tsx'
+import { CHANNEL_LABELS, KEPT_DAYS, MESSAGE_STATE_LABELS } from '#contracts/messages.ts'
+import { MessageStanding, recipientOf } from '#features/outbox/public/message-state.tsx'
 import { useRefreshEvery } from '#kit/api/polling.ts'
 import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
@@ -48,7 +43,7 @@ export function DeliveriesSection({ alertPersonId }: { alertPersonId?: string })
         filters={
           <>
             <ChoiceFilter name="channel" label="Kind" options={CHANNEL_LABELS} />
-            <ChoiceFilter name="state" label="State" options={STATE_LABELS} />
+            <ChoiceFilter name="state" label="State" options={MESSAGE_STATE_LABELS} />
           </>
         }
         rowKey={(row) => row.messageId}

@@ -1,18 +1,10 @@
 import { Group } from '@mantine/core'
 import type { ReactNode } from 'react'
 import type { Fob } from '#contracts/fobs.ts'
-import type { FobStatus } from '#domain/access/rules.ts'
+import { FOB_STATUS_LABELS, type FobStatus } from '#domain/access/rules.ts'
 import { ValidityBadge } from '#features/people/public/validity.tsx'
 import { PhoneStateBadge } from '#features/phones/public/phone-state.tsx'
 import { StatusBadge, type Tone } from '#kit/page/status-badge.tsx'
-
-export const STATUS_LABELS: Record<FobStatus, string> = {
-  live: 'Live',
-  lost: 'Lost',
-  suspicious: 'Suspicious',
-  stolen: 'Stolen',
-  disabled: 'Disabled',
-}
 
 const TONES: Record<FobStatus, Tone> = {
   live: 'good',
@@ -27,15 +19,15 @@ export function FobStatusBadges({
 }: {
   fob: Pick<Fob, 'status' | 'validityState'> & Partial<Pick<Fob, 'phone'>>
 }): ReactNode {
-  if (phone?.state === 'revoked') return <PhoneStateBadge state="revoked" />
-  const phoneState = phone?.state === 'on-phone' ? undefined : phone?.state
+  if (phone?.state === 'revoked') return <PhoneStateBadge phone={phone} />
+  const isOnNoPhone = phone && phone.state !== 'on-phone'
   // "Live" beside "Expired" or "Link sent" would read as though the fob worked.
-  const saysLittle = status === 'live' && (validityState !== 'current' || phoneState)
+  const saysLittle = status === 'live' && (validityState !== 'current' || isOnNoPhone)
   return (
     <Group gap={4} component="span">
-      {!saysLittle && <StatusBadge tone={TONES[status]}>{STATUS_LABELS[status]}</StatusBadge>}
+      {!saysLittle && <StatusBadge tone={TONES[status]}>{FOB_STATUS_LABELS[status]}</StatusBadge>}
       <ValidityBadge state={validityState} />
-      {phoneState && <PhoneStateBadge state={phoneState} />}
+      {isOnNoPhone && <PhoneStateBadge phone={phone} />}
     </Group>
   )
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { Key } from 'react-bootstrap-icons'
 import type { InputOf } from '#contracts/core/endpoint.ts'
 import { type Fob, fobApi } from '#contracts/fobs.ts'
+import { FOB_STATUS_LABELS } from '#domain/access/rules.ts'
 import { AreaLink } from '#features/areas/public/area-link.tsx'
 import { useFobBulkActions } from '#features/bulk/public/bulk-actions.tsx'
 import { useCustomColumns } from '#features/custom-fields/public/definitions.ts'
@@ -16,7 +17,7 @@ import { DataTable } from '#kit/table/data-table.tsx'
 import { ChoiceFilter } from '#kit/table/filters.tsx'
 import { useFobActions } from '../fob-actions.tsx'
 import { FobLink } from './fob-link.tsx'
-import { FobStatusBadges, STATUS_LABELS } from './fob-status.tsx'
+import { FobStatusBadges } from './fob-status.tsx'
 import { useNoun } from './noun.ts'
 
 interface FobTableProps {
@@ -42,7 +43,7 @@ export function FobTable({ name, fixed, filters, empty }: FobTableProps): ReactN
       searchLabel={`Search ${title.toLowerCase()}, holder or home`}
       filters={
         <>
-          {!fixed?.status && <ChoiceFilter name="status" label="Status" options={STATUS_LABELS} />}
+          {!fixed?.status && <ChoiceFilter name="status" label="Status" options={FOB_STATUS_LABELS} />}
           {filters}
           {!name && <FobDescriptionFilters />}
         </>

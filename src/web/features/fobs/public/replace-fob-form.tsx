@@ -2,6 +2,7 @@ import { Group, Radio, TextInput } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { type Fob, fobApi, REPLACED_STATUSES } from '#contracts/fobs.ts'
+import { FOB_STATUS_LABELS } from '#domain/access/rules.ts'
 import { useCan } from '#kit/api/session.ts'
 import { FieldRow } from '#kit/form/form.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
@@ -9,7 +10,6 @@ import { useApiForm } from '#kit/form/use-api-form.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import { capitalise, formatInstant } from '#kit/page/format.ts'
 import { FobPicker } from './fob-picker.tsx'
-import { STATUS_LABELS } from './fob-status.tsx'
 import { KeycodeInput } from './keycode-input.tsx'
 import { useNoun } from './noun.ts'
 
@@ -24,7 +24,7 @@ interface ReplaceFobFormProps {
 
 function describeFob({ status, lastUsedAt, homeName }: Fob): string {
   const use = lastUsedAt ? `last used ${formatInstant(lastUsedAt)}` : 'never used'
-  return [STATUS_LABELS[status], homeName, use].filter(Boolean).join(', ')
+  return [FOB_STATUS_LABELS[status], homeName, use].filter(Boolean).join(', ')
 }
 
 const causeOf = (fob: Fob | undefined): keyof typeof CAUSES => (fob?.status === 'stolen' ? 'stolen' : 'lost')

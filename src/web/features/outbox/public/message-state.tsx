@@ -1,23 +1,9 @@
 import { Text } from '@mantine/core'
 import type { ReactNode } from 'react'
-import type { Channel, Message, MessageState } from '#contracts/messages.ts'
+import { MESSAGE_STATE_LABELS, type Message, type MessageState } from '#contracts/messages.ts'
 import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { countOf, formatInstant } from '#kit/page/format.ts'
 import { StatusBadge, type Tone } from '#kit/page/status-badge.tsx'
-
-export const CHANNEL_LABELS: Record<Channel, string> = { email: 'Mail', sms: 'Text', push: 'Browser' }
-
-export const STATE_LABELS: Record<MessageState, string> = {
-  held: 'Held',
-  waiting: 'Waiting',
-  sending: 'Sending',
-  sent: 'Sent',
-  delivered: 'Delivered',
-  failed: 'Failed',
-  expired: 'Expired',
-  withheld: 'Held after a restore',
-  discarded: 'Discarded',
-}
 
 const TONES: Record<MessageState, Tone> = {
   held: 'warning',
@@ -43,7 +29,7 @@ function progressOf({ attempts, nextAttemptAt, state }: Standing): string {
 }
 
 export function MessageBadge({ state }: { state: MessageState }): ReactNode {
-  return <StatusBadge tone={TONES[state]}>{STATE_LABELS[state]}</StatusBadge>
+  return <StatusBadge tone={TONES[state]}>{MESSAGE_STATE_LABELS[state]}</StatusBadge>
 }
 
 export function MessageStanding({ message }: { message: Standing }): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { RelationshipKind } from '#contracts/reach.ts'
+import { RELATIONSHIP_KIND_LABELS, type RelationshipKind } from '#contracts/reach.ts'
 import { type Relationship, relationshipApi } from '#contracts/relationships.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { useCurrentUser } from '#kit/api/session.ts'
@@ -12,14 +12,8 @@ import { RESIDENT_LABELS } from '../allowances.tsx'
 import { AppointmentsBadge, describeSoonestEnd, siteNamesOf } from '../appointment-badge.tsx'
 import { removeAccessAction, toEngineer } from '../engineer-actions.ts'
 
-const KIND_LABELS: Record<RelationshipKind, string> = {
-  managing: 'Manager',
-  engineer: 'Installer',
-  contractor: 'Contractor',
-}
-
 export function roleOf({ kind, isSettingUp }: Pick<Relationship, 'kind' | 'isSettingUp'>): string {
-  return isSettingUp ? 'Installer, setting up' : KIND_LABELS[kind]
+  return isSettingUp ? 'Installer, setting up' : RELATIONSHIP_KIND_LABELS[kind]
 }
 
 function reachOf({ kind, endedAt, appointments, groups }: Relationship): string {
@@ -49,7 +43,7 @@ export function RelationshipTable({
   return (
     <DataTable
       name={name}
-      label={kind ? `${KIND_LABELS[kind]}s` : 'Who else has access'}
+      label={kind ? `${RELATIONSHIP_KIND_LABELS[kind]}s` : 'Who else has access'}
       endpoint={relationshipApi.list}
       exportable
       fixed={{ clientId, ...(kind && { kind }) }}
