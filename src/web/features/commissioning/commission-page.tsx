@@ -7,7 +7,7 @@ import { type Commissioning, commissioningApi } from '#contracts/commissioning.t
 import { healthChanged } from '#contracts/devices.ts'
 import { eventsStored } from '#contracts/events.ts'
 import { isProved } from '#domain/hardware/commissioning.ts'
-import { commDeviceCrumbs } from '#features/comm-devices/public/comm-device-link.tsx'
+import { commDeviceCrumbs, toCommDevice } from '#features/comm-devices/public/comm-device-link.tsx'
 import type { Action } from '#kit/actions/action.ts'
 import { confirmThen } from '#kit/actions/confirm.tsx'
 import { call } from '#kit/api/call.ts'
@@ -16,6 +16,7 @@ import { queryFor, refresh, refreshAll, useLoaded } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
 import { countOf } from '#kit/page/format.ts'
+import { TextLink } from '#kit/page/links.tsx'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { Warning } from '#kit/page/warning.tsx'
@@ -79,7 +80,8 @@ export function CommissionPage({ commDeviceId }: { commDeviceId: string }): Reac
     >
       {device.status !== 'online' && (isTesting || state === 'not-commissioned') && (
         <Warning icon={<WifiOff aria-hidden />} title={`${device.name} is not online`}>
-          Nothing can be proved until its agent connects. Its page has the enrolment code.
+          Nothing can be proved until its agent connects. If it has yet to be enrolled, get a code from{' '}
+          <TextLink {...toCommDevice(commDeviceId)}>its page</TextLink>.
         </Warning>
       )}
       {doors.length === 0 && (

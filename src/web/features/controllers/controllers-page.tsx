@@ -78,7 +78,8 @@ export function ControllersPage(): ReactNode {
             {
               title: 'Agent',
               minor: true,
-              cell: (row) => row.commDeviceName ?? <Muted>Hosted by the server</Muted>,
+              cell: ({ commDeviceName, driver }) =>
+                commDeviceName ?? <Muted>{driver === 'virtual' ? 'Hosted by the server' : 'None yet'}</Muted>,
             },
           ]}
           empty={

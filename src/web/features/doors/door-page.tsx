@@ -93,7 +93,9 @@ function DoorDetails({ door }: { door: Door }): ReactNode {
           )}
         </Fact>
         <Fact label="Reads">{door.readsOut ? 'In and out' : 'In only'}</Fact>
-        <Fact label="Opened by">{door.groupsOnly ? 'Groups only' : 'Area activations and groups'}</Fact>
+        <Fact label="Opened by">
+          {door.groupsOnly ? 'Groups only' : 'Everyone on their way home, and groups'}
+        </Fact>
         <Fact label="PIN">{door.requiresPin ? 'Needed to come in' : 'Not needed'}</Fact>
         <Fact label="Remote unlocks">{door.refusesRemoteUnlock ? 'Refused' : 'Allowed'}</Fact>
         <Fact label="Held open during">

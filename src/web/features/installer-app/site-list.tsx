@@ -48,7 +48,8 @@ export function SiteList({ clientId, leadsTo }: SiteListProps): ReactNode {
         )}
         empty={
           <EmptyState icon={Buildings} title="No sites yet">
-            A site appears here as soon as its owner appoints your firm to it.
+            A site appears here when its owner appoints your firm to it, or when you add it for a customer
+            that you are setting up.
           </EmptyState>
         }
       />

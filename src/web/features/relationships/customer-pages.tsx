@@ -38,7 +38,8 @@ export function CustomersPage(): ReactNode {
         endpoint={customerApi.list}
         empty={
           <EmptyState icon={Houses} title="You look after no other client yet" actions={actions}>
-            A client appears here when it appoints you as its installer, manager or contractor.
+            Add a customer to build its sites and hand them over. A client that is already on Lintel appears
+            here when it appoints you as its installer, manager or contractor.
           </EmptyState>
         }
       />

@@ -1,6 +1,7 @@
 import { Textarea } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { stockCredentialApi } from '#contracts/stockroom.ts'
+import { isEightHexDigits, tidyHex } from '#domain/identifiers/keycode.ts'
 import { splitIdentifiers } from '#domain/identifiers/udn.ts'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { Receiving } from './receiving.tsx'
@@ -14,14 +15,23 @@ function credentialsIn(text: string): { keycode: string; udn?: string }[] {
   })
 }
 
+const isBlankOrHex = (text: string | undefined): boolean => !text || isEightHexDigits(tidyHex(text))
+
 export function ReceiveCredentials({ onClose }: { onClose(this: void): void }): ReactNode {
   const form = useApiForm(stockCredentialApi.receive, {
     initialValues: { credentials: '', note: '' },
     toInput: ({ credentials, note }) => ({ credentials: credentialsIn(credentials), note }),
   })
-  const count = credentialsIn(form.values.credentials).length
+  const lines = credentialsIn(form.values.credentials)
+  const count = lines.filter((line) => Object.values(line).every(isBlankOrHex)).length
   return (
-    <Receiving title="Receive credentials" form={form} count={count} onClose={onClose}>
+    <Receiving
+      title="Receive credentials"
+      form={form}
+      count={count}
+      isBlank={lines.length === 0}
+      onClose={onClose}
+    >
       <Textarea
         label="Fobs"
         description="One to a line: its keycode, and then its UDN if it has one. Paste them from a spreadsheet, or click here and present each to a desk reader."

@@ -19,16 +19,17 @@ export function ReceiveHardware({
     initialValues: { udns: first ? [first] : [], note: '' },
     toInput: (values) => values,
   })
-  const { udns } = form.values
+  const items = form.values.udns
+    .toReversed()
+    .map((udn) => ({ identifier: udn, detail: typeLabelOf(udn), problem: problemWithUdn(udn) }))
+  const count = items.filter(({ problem }) => !problem).length
   return (
-    <Receiving title="Receive hardware" form={form} count={udns.length} onClose={onClose}>
+    <Receiving title="Receive hardware" form={form} count={count} isBlank={count === 0} onClose={onClose}>
       <Text size="sm">Scan one after another, or paste a list. The UDN tells Lintel the type.</Text>
       <UdnScanner onScan={(udn) => form.setFieldValue('udns', (held) => [...new Set([...held, udn])])} />
       <ItemList
         label="To receive"
-        items={udns
-          .toReversed()
-          .map((udn) => ({ identifier: udn, detail: typeLabelOf(udn), problem: problemWithUdn(udn) }))}
+        items={items}
         onRemove={(udn) => form.setFieldValue('udns', (held) => held.filter((it) => it !== udn))}
       />
     </Receiving>

@@ -13,17 +13,18 @@ import { ItemList } from './item-list.tsx'
 interface ReceivingProps {
   title: string
   form: Pick<Fields<{ note: string }>, 'getInputProps' | 'reset'> & { submission: Submission<Receipt> }
-  /** How many will be sent. */
+  /** Leaves out any that can already be seen to be wrong. They are sent too, so that the results account for all. */
   count: number
+  isBlank: boolean
   onClose(this: void): void
   children: ReactNode
 }
 
 /** Gathers a delivery, sends it, and gives each item's result. */
-export function Receiving({ title, form, count, onClose, children }: ReceivingProps): ReactNode {
+export function Receiving({ title, form, count, isBlank, onClose, children }: ReceivingProps): ReactNode {
   const [receipt, setReceipt] = useState<Receipt>()
   const isPhone = useIsPhone()
-  const isUnsent = !receipt && count > 0
+  const isUnsent = !receipt && !isBlank
   function onSaved(output: Receipt): Promise<void> {
     setReceipt(output)
     form.reset()
@@ -32,7 +33,7 @@ export function Receiving({ title, form, count, onClose, children }: ReceivingPr
   const buttons = (
     <FormButtons
       submitLabel={count > 0 ? `Receive ${countOf(count, 'item')}` : 'Receive'}
-      disabled={count === 0}
+      disabled={isBlank}
       isPending={form.submission.isPending}
       onCancel={onClose}
     />

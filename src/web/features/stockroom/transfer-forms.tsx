@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { clientApi } from '#contracts/clients.ts'
 import { stockCredentialApi, stockHardwareApi, stockroomApi } from '#contracts/stockroom.ts'
 import { DEVICE_TYPES } from '#domain/hardware/device-types.ts'
+import { problemWithUdn } from '#domain/identifiers/udn.ts'
 import { UdnScanner } from '#features/scanning/public/udn-scanner.tsx'
 import { RecordPicker } from '#kit/form/record-picker.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
@@ -54,6 +55,7 @@ export function TransferHardware(chosen: Chosen): ReactNode {
       noun="item"
       list={{ label: 'Hardware', link: HARDWARE }}
       detailOf={typeLabelOf}
+      problemOf={problemWithUdn}
     >
       <UdnScanner onScan={adderTo(form)} />
       <AddFromStock
@@ -111,6 +113,8 @@ interface TransferFormProps {
   noun: string
   list: { label: string; link: Destination }
   detailOf?(this: void, item: string): string | undefined
+  /** What can be told against an item before it is sent. */
+  problemOf?(this: void, item: string): string | null
   /** The ways to add an item. */
   children: ReactNode
 }
@@ -121,6 +125,7 @@ function TransferForm({
   noun,
   list,
   detailOf,
+  problemOf,
   children,
   ...frame
 }: TransferFormProps): ReactNode {
@@ -154,7 +159,7 @@ function TransferForm({
         items={items.map((identifier, index) => ({
           identifier,
           detail: detailOf?.(identifier),
-          problem: form.errors[`${property}.${index}`],
+          problem: form.errors[`${property}.${index}`] ?? problemOf?.(identifier),
         }))}
         onRemove={(item) => setItems(form, (held) => held.filter((it) => it !== item))}
       />
