@@ -41,7 +41,7 @@ export function withWeekday(date: LocalDate): string {
 
 /** For showing an end. One at midnight is its last day, with no time, or it would seem to include the next. */
 export function shownEnd(validTo: LocalDate): LocalDate {
-  return validTo.endsWith('T00:00') ? asLocalDateTime(firstMinute(validTo) - 1).slice(0, 10) : validTo
+  return validTo.endsWith('T00:00') ? dateTimeOfMinute(firstMinute(validTo) - 1).slice(0, 10) : validTo
 }
 
 /** To follow "until": `Tuesday 05/01/2027 12:00`, or `the end of Tuesday 05/01/2027`. */

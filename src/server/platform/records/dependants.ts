@@ -10,15 +10,15 @@ const MOST_NAMED = 5
 type Use = Usage['uses'][number]
 type Example = NonNullable<Use['examples']>[number]
 
-/** With no caller, as in a job, nothing is named. */
-export type Asking = ClientWork & { actor?: Pick<Actor, 'permissions'> }
+/** With no caller's permissions, as in a job, nothing is named. */
+export type Asking = ClientWork & { actor?: Partial<Actor> }
 
 /** Names the first few of a table's rows that meet a condition, under the caller's own permissions and limits. */
 export async function examplesOf({ db, actor }: Asking, table: string, condition: SQL): Promise<Example[]> {
   const examples: Example[] = []
   for (const whole of PARTS_OF[table] ?? [table]) {
     const named = NAMED_TABLES[whole]
-    if (!named || !actor?.permissions.has(named.needs)) continue
+    if (!named || !actor?.permissions?.has(named.needs)) continue
     const id = sql.identifier(named.id ?? `${whole}_id`)
     const { rows } = await db.execute<{ id: string; name: string }>(sql`
       select ${id} as id, ${sql.identifier(named.name ?? 'name')} as name from ${sql.identifier(whole)}
