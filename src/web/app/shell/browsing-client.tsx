@@ -4,6 +4,7 @@ import { ArrowLeftRight, ChevronDown } from 'react-bootstrap-icons'
 import { ClientLogo } from '#features/clients/public/client-logo.tsx'
 import { VISITOR_LABELS } from '#features/switching/public/ways-in.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
+import { useIsPhone } from '#kit/page/screen-size.ts'
 import { ClientSwitcher } from './client-switcher.tsx'
 import { MenuEntryButton } from './menu-entry.tsx'
 
@@ -11,6 +12,7 @@ import { MenuEntryButton } from './menu-entry.tsx'
 export function BrowsingClient(): ReactNode {
   const { browsingClient, wayIn } = useCurrentUser()
   const maySwitch = useCan()('CLIENT_READ')
+  const isPhone = useIsPhone()
   const face = (
     <Group component="span" gap={8} wrap="nowrap">
       <ClientLogo client={browsingClient} size={24} />
@@ -25,7 +27,7 @@ export function BrowsingClient(): ReactNode {
       {maySwitch && <ChevronDown size={12} aria-hidden style={{ flex: 'none' }} />}
     </Group>
   )
-  const fit = { maw: '40%', miw: 0, py: 6, visibleFrom: wayIn === 'home' ? 'xs' : undefined }
+  const fit = { maw: isPhone ? undefined : '40%', miw: 0, py: 6 }
   if (!maySwitch)
     return (
       <Text component="div" {...fit}>

@@ -47,7 +47,7 @@ export function Shell(): ReactNode {
           <div className={classes.column}>
             <header className={classes.topBar}>
               {isWide ? <CollapseButton expanded={sideMenuExpanded} /> : <MenuDrawer />}
-              <nav ref={setBreadcrumbSlot} aria-label="Breadcrumb" style={{ flex: 1, minWidth: 0 }} />
+              <div ref={setBreadcrumbSlot} className={classes.breadcrumbSlot} />
               <StaleNotice />
               <FavouriteHeart />
               <HelpButton />

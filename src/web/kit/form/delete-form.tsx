@@ -107,7 +107,7 @@ export function StillInUse({ name, lead, uses }: StillInUseProps): ReactNode {
                 display="block"
                 w="fit-content"
                 py={2}
-                inherit
+                c="inherit"
                 underline="always"
               >
                 {example.name}
