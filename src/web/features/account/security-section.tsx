@@ -61,7 +61,7 @@ export function SecuritySection({ account }: { account: Account }): ReactNode {
               <StatusBadge tone="warning">{left} left: make new ones</StatusBadge>
             ))}
         </Fact>
-        <Fact label="Two-factor at your client">{client.twoFactorRequired ? 'Required' : 'Optional'}</Fact>
+        <Fact label="Your organisation's rule">{client.twoFactorRequired ? 'Required' : 'Optional'}</Fact>
         <Fact label="Password strength required">
           {client.requiredPasswordStrength !== 'weak' && capitalise(client.requiredPasswordStrength)}
         </Fact>

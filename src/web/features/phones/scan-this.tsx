@@ -10,6 +10,9 @@ import { ButtonRow } from '#kit/form/buttons.tsx'
 import { takeFocus } from '#kit/page/focus.ts'
 import { formatInstant } from '#kit/page/format.ts'
 import { QrCode } from '#kit/page/qr-code.tsx'
+import { Warning } from '#kit/page/warning.tsx'
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/
 
 interface ScanThisProps {
   sent: Sending & { link: string }
@@ -23,6 +26,7 @@ export function ScanThis({ sent: { fobId, link, expiresAt }, firstName, onDone }
   useLiveRefresh(phoneChanged, () => refresh(fobApi.get))
   // What was read before this link was made is of the old phone.
   const isAccepted = phone?.state === 'on-phone' && phone.linkExpiresAt === expiresAt
+  const { hostname } = new URL(link)
   return (
     <Stack>
       {isAccepted ? (
@@ -39,6 +43,12 @@ export function ScanThis({ sent: { fobId, link, expiresAt }, firstName, onDone }
           <Anchor href={link} target="_blank" rel="noreferrer" size="sm" underline="always">
             Open it on this device instead
           </Anchor>
+          {LOOPBACK.test(hostname) && (
+            <Warning role="note" ta="left">
+              No phone can reach {hostname}, which is Lintel's address for now. Whoever runs the server sets
+              another with LINTEL_PUBLIC_URL. Until then, try it on this device.
+            </Warning>
+          )}
         </Stack>
       )}
       <ButtonRow>

@@ -86,13 +86,13 @@ const FIELDS: Record<Field, FieldDescription> = {
   status: field('status', 'fob status, card status, token status, active, enabled'),
   validFrom: field(
     'validFrom',
-    'start date, access start date, activation date, active from, from date, date from, tenancy start, tenancy start date, start, starts, from',
+    'start date, access start date, activation date, active from, from date, date from, tenancy start, tenancy starts, tenancy start date, start, starts, from',
     '03/04/2027',
     'The first day. Blank means at once.',
   ),
   validTo: field(
     'validTo',
-    'valid until, expiry, expiry date, expires, expiration, expiration date, end date, access end date, active to, to date, date to, tenancy end, tenancy end date, end, ends, until, to',
+    'valid until, expiry, expiry date, expires, expiration, expiration date, end date, access end date, active to, to date, date to, tenancy end, tenancy ends, tenancy end date, end, ends, until, to',
     '30/06/2027',
     'The last day. Blank means no end.',
   ),

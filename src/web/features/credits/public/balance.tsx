@@ -50,7 +50,7 @@ export function Cost({ credits }: { credits: Credits }): ReactNode {
         <Text size="sm">
           A phone credential costs 1 credit.{' '}
           {can.grant ? (
-            "As one of the provider's staff, you can grant as many as you like."
+            "As one of the provider's staff, you can grant them yourself."
           ) : (
             <HowToGetMore provider={provider} />
           )}
