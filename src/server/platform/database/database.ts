@@ -94,5 +94,7 @@ export class Database extends EventEmitter<DatabaseEvents> {
   async close(): Promise<void> {
     await this.#pool.end()
     await this.#release()
+    // Until then, Node copies its store to every promise that the process makes.
+    this.#holding.disable()
   }
 }
