@@ -85,13 +85,15 @@ test('a download goes on from where it was, after a lost link and a restart', as
   const getPart = files.getPart.bind(files)
   const offsets = []
   const spy = vi.spyOn(files, 'getPart').mockImplementation(async (fileId, offset, count) => {
+    // The store's own check reads a byte of some files each minute.
+    if (count !== FIRMWARE_CHUNK_BYTES) return getPart(fileId, offset, count)
     offsets.push(offset / FIRMWARE_CHUNK_BYTES)
     if (offsets.length === 4) await local.disconnect()
     return getPart(fileId, offset, count)
   })
   const local = await LocalAgent.start(server.url, code)
   try {
-    await expect.poll(() => offsets.length, { timeout: 10_000 }).toBe(4)
+    await expect.poll(() => offsets.length).toBe(4)
     await local.restart()
     expect(statSync(local.agent.images.pathOf(image.firmwareImageId)).size).toBe(3 * FIRMWARE_CHUNK_BYTES)
     local.connect()
