@@ -110,7 +110,8 @@ export function RecordPicker<Input extends z.ZodObject, Row>({
       data={[...options, ...more]}
       // The server has done the filtering. The chosen record is in the data only to lend its label.
       filter={() => [...matches, ...more]}
-      value={value}
+      // A form's blank is an empty text, which would show a button to clear it.
+      value={value || null}
       onChange={(id) => pick(options.find((option) => option.value === id))}
       searchValue={typed}
       onSearchChange={setTyped}
