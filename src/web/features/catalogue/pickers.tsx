@@ -10,6 +10,7 @@ export function CategoryPicker(props: PickerProps): ReactNode {
       label="Category"
       api={partCategoryApi}
       idKey="partCategoryId"
+      whenNone="None yet. Add them under Categories, in the catalogue"
       describe={({ name }) => ({ label: name })}
       {...props}
     />
@@ -22,6 +23,7 @@ export function PartPicker(props: PickerProps): ReactNode {
       label="Part"
       api={partApi}
       idKey="partNumberId"
+      whenNone="None yet. Add them in the catalogue"
       describe={({ name, code, listPrice }) => ({
         label: name,
         detail: `${code}, ${formatMoney(listPrice)}`,

@@ -12,13 +12,18 @@ interface SearchNotes {
 }
 
 /** What a picker says of its search, besides the matches. */
-export function notesOn({ data, error }: UseQueryResult<Page<unknown>>): SearchNotes {
+export function notesOn(
+  { data, error }: UseQueryResult<Page<unknown>>,
+  query: string,
+  whenNone = 'There are none to choose from',
+): SearchNotes {
+  const nothing = query ? 'Nothing found' : whenNone
   const unseen = data ? data.totalCount - data.datums.length : 0
   return {
     more:
       unseen > 0
         ? [{ value: 'more', label: `Type to search ${formatNumber(unseen)} more`, disabled: true }]
         : [],
-    nothingFoundMessage: error ? errorLines(error)[0] : data ? 'Nothing found' : 'Searching…',
+    nothingFoundMessage: error ? errorLines(error)[0] : data ? nothing : 'Searching…',
   }
 }

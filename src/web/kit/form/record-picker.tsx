@@ -30,6 +30,8 @@ interface RecordPickerProps<Input extends z.ZodObject, Row> extends PickerProps 
   /** Narrows what is offered. */
   only?: Partial<z.input<Input>> | undefined
   describe(this: void, row: Row): Omit<Option, 'value'>
+  /** Where to add one, for when there are no records at all. */
+  whenNone?: string
 }
 
 /** The record that some text can only mean: the one match, or the one whose label it is. */
@@ -55,6 +57,7 @@ export function RecordPicker<Input extends z.ZodObject, Row>({
   idKey,
   only,
   describe,
+  whenNone,
   value = null,
   onChange,
   onBlur,
@@ -75,7 +78,7 @@ export function RecordPicker<Input extends z.ZodObject, Row>({
   // The last search's results are not offered while the next is on its way.
   const found = useApi(api.list, isOpen && query === wanted ? searchFor(query) : undefined)
   const matches = found.data?.datums.map(toOption) ?? []
-  const { more, nothingFoundMessage } = notesOn(found)
+  const { more, nothingFoundMessage } = notesOn(found, query, whenNone)
   const options =
     current && !matches.some((option) => option.value === value) ? [current, ...matches] : matches
 

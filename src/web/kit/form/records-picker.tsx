@@ -46,7 +46,7 @@ export function RecordsPicker<Input extends z.ZodObject, Row>({
   const found = useApi(endpoint, isOpen && query === typed.trim() ? input : undefined)
 
   const matches = found.data?.datums.map(describe) ?? []
-  const { more, nothingFoundMessage } = notesOn(found)
+  const { more, nothingFoundMessage } = notesOn(found, query)
   const known = new Map([...value, ...matches].map((option) => [option.value, option]))
 
   return (

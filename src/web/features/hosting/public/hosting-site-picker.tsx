@@ -10,5 +10,14 @@ function describe({ name, ownerName, state, hostedUntil }: HostingSite): { label
 
 /** The browsing client's own sites, and its customers'. Its value is a site's id. */
 export function HostingSitePicker(props: PickerProps): ReactNode {
-  return <RecordPicker label="Site" api={hostingSiteApi} idKey="siteId" describe={describe} {...props} />
+  return (
+    <RecordPicker
+      label="Site"
+      api={hostingSiteApi}
+      idKey="siteId"
+      describe={describe}
+      whenNone="None yet. Add the site first, under Sites and areas"
+      {...props}
+    />
+  )
 }
