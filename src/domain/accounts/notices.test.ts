@@ -43,6 +43,22 @@ describe('notices', () => {
     expect(notices.map(({ kind, type }) => `${kind} ${type}`)).toEqual(expected)
   })
 
+  it('say when the trial ends', () => {
+    const trial = { ...registration, status: 'verified', trialEndsAt: '2027-06-30T08:15:00Z' }
+    expect(noticesFor({ user, client, registration: trial })[0].message).toBe(
+      'Your trial ends on 30/06/2027 09:15. Apply for a full account to go on using Lintel.',
+    )
+  })
+
+  it('ask a cancelled registrant for no more details', () => {
+    const notices = noticesFor({
+      user,
+      client: { ...client, bio: null },
+      registration: { ...registration, status: 'cancelled' },
+    })
+    expect(notices.map(({ kind }) => kind)).toEqual(['cancelled'])
+  })
+
   it('tell an approved applicant what is left to complete', () => {
     const notices = noticesFor({
       user,

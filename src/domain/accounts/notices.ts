@@ -1,3 +1,4 @@
+import { formatInstant } from '../time/time-zones.ts'
 import { allOf } from '../words.ts'
 import { type AnnouncementType, DANGER, INFORMATION, SUCCESS, WARNING } from './announcements.ts'
 import { missingDetailsOf } from './client-settings.ts'
@@ -21,6 +22,7 @@ interface Registration {
   status: RegistrationStatus
   email: string
   hasAddress: boolean
+  trialEndsAt: string | null
   hasTrialEnded: boolean
 }
 
@@ -46,16 +48,22 @@ function aboutUser({ firstName, surname, email }: Circumstances['user']): Notice
 
 function aboutClient({ client, registration }: Circumstances): Notice[] {
   const missing = client ? missingDetailsOf(client) : []
-  if (!client || missing.length === 0) return []
+  if (!client || missing.length === 0 || registration?.status === 'cancelled') return []
   const lack = `${client.name} is missing ${allOf(missing)}.`
   return registration?.status === 'approved'
     ? [{ kind: 'client-incomplete', type: SUCCESS, message: `Your application has been approved. ${lack}` }]
     : [{ kind: 'client-incomplete', type: INFORMATION, message: lack }]
 }
 
-function aboutRegistration({ status, email, hasAddress, hasTrialEnded }: Registration): Notice[] {
+function describeTrial({ trialEndsAt, hasTrialEnded }: Registration): string {
+  if (hasTrialEnded) return 'Your trial has ended.'
+  return trialEndsAt ? `Your trial ends on ${formatInstant(trialEndsAt)}.` : 'You are on a trial.'
+}
+
+function aboutRegistration(registration: Registration): Notice[] {
+  const { status, email, hasAddress, hasTrialEnded } = registration
   const type = hasTrialEnded ? DANGER : INFORMATION
-  const trial = hasTrialEnded ? 'Your trial has ended.' : 'You are on a trial.'
+  const trial = describeTrial(registration)
   const addAddress: Notice = {
     kind: 'add-address',
     type,

@@ -17,7 +17,7 @@ export function LockOutNotice(): ReactNode {
   return (
     <Alert color="red" icon={<LockFill aria-hidden />} title={TITLES[lockOut]} mb="md">
       Doors and fobs work as usual, but they cannot be added to or changed until{' '}
-      {lockOut === 'non-payment' ? 'the provider lifts the lock' : 'the provider approves your application'}.{' '}
+      {lockOut === 'non-payment' ? 'the provider lifts the lock' : 'the provider approves a full account'}.{' '}
       {can('FOB_READ', 'FOB_EDIT') && (
         <>
           You can still{' '}

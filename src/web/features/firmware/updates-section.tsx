@@ -43,6 +43,7 @@ function actionsFor({ ids, clear }: Selected, can = { install: true, cancel: tru
       title: `Cancel ${updates}?`,
       body: 'Each device keeps the firmware that it runs. One that has begun to install cannot be stopped.',
       confirmLabel: `Cancel ${updates}`,
+      closeLabel: 'Go back',
       doneLabel: 'Cancelled',
       danger: true,
       run: () => call(firmwareApi.cancel, input).then(clear),

@@ -24,7 +24,7 @@ function VerifyPage({ reference }: { reference: string }): ReactNode {
     return (
       <PublicPage
         title="E-mail address verified"
-        intro="You can now apply for a full account, from any page of Lintel."
+        intro="Once you have given a postal address you can apply for a full account. The notice above each page leads you through it."
       >
         <ButtonLink to="/">Go on to Lintel</ButtonLink>
       </PublicPage>

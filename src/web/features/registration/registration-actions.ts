@@ -25,6 +25,16 @@ export function useRegistrationActions(): (registration: Registration) => Action
   const resend = useResend()
   return ({ publicRegistrationId, version, clientName, email, isEngineer, can }) => {
     const key = { publicRegistrationId, version }
+    const cancel = (confirmLabel: string, title: string): void =>
+      confirmThen({
+        title,
+        body: `Its trial ends now, it can no longer apply, and ${email} is told. Its doors go on working, and an administrator can still block a fob.`,
+        confirmLabel,
+        closeLabel: 'Keep it',
+        doneLabel: 'Cancelled',
+        danger: true,
+        run: () => call(registrationApi.cancel, key),
+      })
     return [
       {
         label: 'Approve',
@@ -41,6 +51,13 @@ export function useRegistrationActions(): (registration: Registration) => Action
             doneLabel: 'Approved',
             run: () => call(registrationApi.approve, key),
           }),
+      },
+      {
+        label: 'Reject',
+        icon: XLg,
+        prominence: 'button',
+        allowed: can.cancel && can.approve,
+        run: () => cancel('Reject', `Reject the application of ${clientName}`),
       },
       {
         label: 'Mark as completed',
@@ -87,16 +104,8 @@ export function useRegistrationActions(): (registration: Registration) => Action
         label: 'Cancel the registration',
         icon: XLg,
         danger: true,
-        allowed: can.cancel,
-        run: () =>
-          confirmThen({
-            title: `Cancel the registration of ${clientName}`,
-            body: `Its trial ends now, it can no longer apply, and ${email} is told. Its doors go on working, and an administrator can still block a fob.`,
-            confirmLabel: 'Cancel the registration',
-            doneLabel: 'Cancelled',
-            danger: true,
-            run: () => call(registrationApi.cancel, key),
-          }),
+        allowed: can.cancel && !can.approve,
+        run: () => cancel('Cancel the registration', `Cancel the registration of ${clientName}`),
       },
     ]
   }

@@ -66,7 +66,8 @@ export function RegistrationsPage(): ReactNode {
           ]}
           empty={
             <EmptyState icon={PersonPlus} title="Nobody has registered yet">
-              Those who start a trial at /register are listed here, for you to approve once they apply.
+              Those who register for a trial from the sign-in page are listed here, for you to approve once
+              they apply.
             </EmptyState>
           }
         />

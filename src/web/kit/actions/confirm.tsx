@@ -14,6 +14,8 @@ interface Confirmation {
   /** What it will do, and to how many. */
   body: ReactNode
   confirmLabel: string
+  /** In place of "Cancel", where the action itself cancels something. */
+  closeLabel?: string
   /** Shown for a moment once it has worked. */
   doneLabel: string
   danger?: boolean
@@ -32,6 +34,7 @@ export function confirmThen(confirmation: Confirmation): void {
 function ConfirmBody({
   body,
   confirmLabel,
+  closeLabel = 'Cancel',
   doneLabel,
   danger,
   run,
@@ -65,7 +68,7 @@ function ConfirmBody({
       ) : (
         <ButtonRow>
           <Button variant="default" onClick={close} data-autofocus>
-            Cancel
+            {closeLabel}
           </Button>
           <Button
             color={danger ? 'red' : undefined}

@@ -6,7 +6,7 @@ import { call } from '#kit/api/call.ts'
 import { refreshAll } from '#kit/api/queries.ts'
 
 export const NO_MAIL =
-  "This server does not send e-mail. The message is in its outbox, where the provider's staff can find it for you."
+  "This server does not send e-mail. The message that verifies your address is in its outbox, where the provider's staff can find it for you."
 
 /** Sends a new verification link, and says how that went. */
 export function useResend(): (publicRegistrationId: string) => void {
