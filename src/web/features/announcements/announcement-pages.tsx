@@ -5,6 +5,7 @@ import { Megaphone } from 'react-bootstrap-icons'
 import { type Announcement, announcementApi } from '#contracts/announcements.ts'
 import { PUSH } from '#domain/accounts/announcements.ts'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
+import { OnlyAtProvider } from '#features/switching/public/only-at-provider.tsx'
 import type { Action } from '#kit/actions/action.ts'
 import { addAction } from '#kit/actions/usual-actions.ts'
 import { useLoaded } from '#kit/api/queries.ts'
@@ -48,6 +49,7 @@ export function AnnouncementsPage(): ReactNode {
       description={`Messages for the users of ${browsingClient.name}, and for those who have its phone app.`}
       actions={actions}
     >
+      <OnlyAtProvider to="post one for every client" />
       <Section flush>
         <DataTable
           label="Announcements"

@@ -55,13 +55,15 @@ export function ShopPage(): ReactNode {
           searchLabel="Search the shop"
           filters={
             <>
-              <ChoiceFilter
-                name="partCategoryId"
-                label="Category"
-                options={Object.fromEntries(categories.map((it) => [it.partCategoryId, it.name]))}
-              />
+              {categories.length > 0 && (
+                <ChoiceFilter
+                  name="partCategoryId"
+                  label="Category"
+                  options={Object.fromEntries(categories.map((it) => [it.partCategoryId, it.name]))}
+                />
+              )}
               <ChoiceFilter name="kind" label="Kind" options={PART_KIND_LABELS} />
-              <ChoiceFilter name="sort" label="Order" options={ORDERS} />
+              <ChoiceFilter name="sort" label="Sort by" options={ORDERS} />
             </>
           }
           rowKey={(part) => part.partNumberId}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { ChatSquareText } from 'react-bootstrap-icons'
 import { type ClientMessage, clientMessageApi } from '#contracts/client-messages.ts'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
+import { OnlyAtProvider } from '#features/switching/public/only-at-provider.tsx'
 import type { Action } from '#kit/actions/action.ts'
 import { addAction } from '#kit/actions/usual-actions.ts'
 import { useApi, useLoaded } from '#kit/api/queries.ts'
@@ -50,6 +51,7 @@ export function MessagesPage(): ReactNode {
       description="From the provider to its clients, and from an installer to its customers."
       actions={actions}
     >
+      <OnlyAtProvider to="send a message" />
       <Section flush>
         <DataTable
           label="Client messages"

@@ -70,8 +70,8 @@ export function ContractTable({ siteId }: { siteId?: string }): ReactNode {
         },
       ]}
       empty={
-        <EmptyState icon={CloudCheck} title="There is no hosting contract">
-          Buy hosting for a site in the shop. Its contract starts when the order is dispatched.
+        <EmptyState icon={CloudCheck} title="No hosting contracts yet">
+          Where the provider sells hosting in the shop, a site's contract starts when its order is dispatched.
         </EmptyState>
       }
     />

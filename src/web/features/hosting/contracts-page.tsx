@@ -1,12 +1,12 @@
-import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Building, CartPlus, FileEarmarkPdf } from 'react-bootstrap-icons'
+import { Building, FileEarmarkPdf } from 'react-bootstrap-icons'
 import { hostingContractApi, hostingSiteApi } from '#contracts/hosting.ts'
 import { HOSTING_STATE_LABELS } from '#domain/shop/hosting.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
+import { useBuyAction } from '#features/catalogue/public/buy-actions.ts'
+import { OnlyAtProvider } from '#features/switching/public/only-at-provider.tsx'
 import type { Action } from '#kit/actions/action.ts'
 import { download } from '#kit/actions/download.ts'
-import { useCan } from '#kit/api/session.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { Page } from '#kit/page/page.tsx'
 import { Section } from '#kit/page/section.tsx'
@@ -23,19 +23,14 @@ const statement: Action = {
 }
 
 export function ContractsPage(): ReactNode {
-  const buy: Action = {
-    label: 'Buy hosting',
-    icon: CartPlus,
-    prominence: 'primary',
-    allowed: useCan()('SHOPORDER_ADD'),
-    link: linkOptions({ to: '/shop', search: { kind: 'hosting' } }),
-  }
+  const buy = useBuyAction('hosting')
   return (
     <Page
       title="Hosting contracts"
       description="Doors and fobs work whether or not a site has one."
-      actions={[buy, statement]}
+      actions={[statement, buy]}
     >
+      <OnlyAtProvider to="see every client's contracts" />
       <Section flush>
         <ContractTable />
       </Section>
@@ -59,7 +54,11 @@ export function ContractsPage(): ReactNode {
               cell: ({ hostedUntil }) => hostedUntil && formatLocalDate(hostedUntil),
             },
           ]}
-          empty={<EmptyState icon={Building} title="There are no sites yet" />}
+          empty={
+            <EmptyState icon={Building} title="No sites yet">
+              Hosting is bought for a site, so add one first.
+            </EmptyState>
+          }
         />
       </Section>
     </Page>

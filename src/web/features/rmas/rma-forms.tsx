@@ -64,14 +64,16 @@ export function ReplaceForm({ rma, close }: RmaFormProps): ReactNode {
   return (
     <DialogForm form={form} submitLabel="Send" success="Replacement sent" close={close}>
       <Text size="sm">
-        It moves from your stockroom to the client's, for their installer to fit. No door is changed.
+        It moves from the provider's stockroom to the client's, for their installer to fit. No door is
+        changed.
       </Text>
       <Autocomplete
         label="Replacement UDN"
         description={
-          spares?.totalCount === 0 && 'Your stockroom has none of this type. Receive one there first.'
+          spares?.totalCount === 0 &&
+          "The provider's stockroom has none of this type. Receive one there first, while browsing the provider."
         }
-        placeholder="Type, scan or pick from your stock"
+        placeholder="Type, scan or pick from stock"
         withAsterisk
         data={spares?.datums.map((it) => it.udn)}
         {...form.getInputProps('replacementUdn')}

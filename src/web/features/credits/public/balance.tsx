@@ -1,7 +1,7 @@
 import { Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import type { Credits } from '#contracts/credits.ts'
-import { useBuyCreditsAction } from '#features/catalogue/public/buy-credits.ts'
+import { useBuyCreditsAction } from '#features/catalogue/public/buy-actions.ts'
 import { ActionBar } from '#kit/actions/action-bar.tsx'
 import { useCurrentUser } from '#kit/api/session.ts'
 import { EmailLink, PhoneLink } from '#kit/page/contact-links.tsx'
