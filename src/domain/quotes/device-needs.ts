@@ -120,7 +120,12 @@ export function deviceNeeds(survey: Survey, choices: Choices, offers: readonly O
     ...places.flatMap((place) => controlNeeds(survey, place, offers)),
     ...needOf(offers, 'communicator', needsLink ? 1 : 0, 'the site, which has no comm device'),
     ...places.flatMap(({ name, readers }) =>
-      needOf(offers, 'reader', readers, `${amountOf(readers, 'way')} in or out with no reader in ${name}`),
+      needOf(
+        offers,
+        'reader',
+        readers,
+        `${amountOf(readers, 'entrance or exit', 'entrances or exits')} with no reader in ${name}`,
+      ),
     ),
   ]
 }

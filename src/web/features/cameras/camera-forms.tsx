@@ -5,6 +5,7 @@ import { type Camera, cameraApi } from '#contracts/cameras.ts'
 import { commDeviceApi } from '#contracts/comm-devices.ts'
 import { QUALITIES, USUAL_PORTS } from '#domain/cameras/streams.ts'
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
+import { NoSiteYet } from '#features/areas/public/no-site-yet.tsx'
 import { DoorsPicker } from '#features/doors/public/door-picker.tsx'
 import { useApi, useLoaded } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
@@ -99,6 +100,7 @@ function CameraFields({ form, hasPassword }: { form: Fields<Values>; hasPassword
     <>
       <NameInput {...form.getInputProps('name')} />
       <AreaPicker withAsterisk {...form.getInputProps('areaId')} />
+      <NoSiteYet />
       <DoorsPicker
         description="Their reads and alarms get a still from this camera."
         only={{ siteId }}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { type CommDevice, commDeviceApi } from '#contracts/comm-devices.ts'
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
+import { NoSiteYet } from '#features/areas/public/no-site-yet.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { NameInput } from '#kit/form/name-input.tsx'
@@ -83,6 +84,7 @@ function CommDeviceFields({
         only={{ withinAreaId: device?.siteId }}
         {...form.getInputProps('areaId')}
       />
+      <NoSiteYet />
       <HardwareFields form={form} device={device} />
     </>
   )

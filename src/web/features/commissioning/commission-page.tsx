@@ -81,7 +81,10 @@ export function CommissionPage({ commDeviceId }: { commDeviceId: string }): Reac
       {device.status !== 'online' && (isTesting || state === 'not-commissioned') && (
         <Warning icon={<WifiOff aria-hidden />} title={`${device.name} is not online`}>
           Nothing can be proved until its agent connects. If it has yet to be enrolled, get a code from{' '}
-          <TextLink {...toCommDevice(commDeviceId)}>its page</TextLink>.
+          <TextLink {...toCommDevice(commDeviceId)} c="inherit" underline="always">
+            its page
+          </TextLink>
+          .
         </Warning>
       )}
       {doors.length === 0 && (

@@ -10,6 +10,7 @@ import {
   isProved,
   type OptionalCheck,
 } from '#domain/hardware/commissioning.ts'
+import { DoorLink } from '#features/doors/public/door-link.tsx'
 import { notifyFailure } from '#kit/actions/notify.ts'
 import { call } from '#kit/api/call.ts'
 import { refresh } from '#kit/api/queries.ts'
@@ -37,7 +38,9 @@ export function DoorCard(props: DoorCardProps): ReactNode {
       <Stack gap="sm">
         <Group justify="space-between" align="flex-start" wrap="nowrap">
           <Box miw={0}>
-            <Title order={2}>{door.name}</Title>
+            <Title order={2}>
+              <DoorLink doorId={door.doorId} name={door.name} />
+            </Title>
             <Text size="xs" c="dimmed">
               {door.areaName} · {door.controllerName}
             </Text>

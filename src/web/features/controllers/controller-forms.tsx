@@ -8,6 +8,7 @@ import { CAPACITIES, modelOf } from '#domain/hardware/capacities.ts'
 import { CONTROLLER_TYPES, DEVICE_TYPES } from '#domain/hardware/device-types.ts'
 import { DRIVER_NAMES, DRIVERS, type DriverName } from '#domain/hardware/drivers.ts'
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
+import { NoSiteYet } from '#features/areas/public/no-site-yet.tsx'
 import { UdnInput } from '#features/stockroom/public/udn-input.tsx'
 import { useApi, useLoaded } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
@@ -159,6 +160,7 @@ function ControllerFields({ form, siteId }: { form: Fields<Values>; siteId?: str
         only={{ withinAreaId: siteId }}
         {...form.getInputProps('areaId')}
       />
+      <NoSiteYet />
       {Boolean(devices?.totalCount) && (
         <RecordPicker
           label="Comm device"

@@ -52,7 +52,7 @@ export function DoorFields({ form, door }: { form: Fields<Values>; door?: Door }
       {hasNoController && (
         <Text size="sm">
           A door needs a controller at its site, and there is none yet.{' '}
-          <TextLink to="/management/controller/create" search={{ areaId }}>
+          <TextLink to="/management/controller/create" search={{ areaId }} underline="always">
             Add a controller first
           </TextLink>
         </Text>

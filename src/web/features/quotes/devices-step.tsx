@@ -27,7 +27,10 @@ function DoorsOnRecord({ quote, choosing: { choices, choose, isEditable } }: Ste
   const complete = quote.doors.length - wanting.length
   const ids = wanting.map((door) => door.doorId)
   return (
-    <Section title="Doors on record" description="Untick any that are not part of this job.">
+    <Section
+      title="Doors on record"
+      description={wanting.length > 0 && 'Untick any that are not part of this job.'}
+    >
       <Stack gap="sm">
         {wanting.length > 0 && (
           <Checkbox.Group

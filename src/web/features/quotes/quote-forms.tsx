@@ -1,7 +1,8 @@
 import { TextInput } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { quotableSiteApi, quoteApi, quoteTitle } from '#contracts/quotes.ts'
-import { useLoaded } from '#kit/api/queries.ts'
+import { NoSiteYet } from '#features/areas/public/no-site-yet.tsx'
+import { useApi, useLoaded } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { RecordPicker } from '#kit/form/record-picker.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
@@ -13,6 +14,7 @@ export function RequestQuote(): ReactNode {
     initialValues: { siteId: '', reference: '' },
     toInput: (values) => values,
   })
+  const hasNoSite = useApi(quotableSiteApi.list, { per_page: 1 }).data?.totalCount === 0
   return (
     <RouteForm
       form={form}
@@ -31,6 +33,7 @@ export function RequestQuote(): ReactNode {
         describe={({ name, ownerName }) => ({ label: name, detail: ownerName })}
         {...form.getInputProps('siteId')}
       />
+      {hasNoSite && <NoSiteYet />}
       <TextInput
         label="Your reference"
         description="Such as a job number. It is printed on the quote."

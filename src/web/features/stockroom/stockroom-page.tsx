@@ -127,8 +127,8 @@ function CredentialTotal({ credentials, can }: StockTotals): ReactNode {
       ]}
     >
       <Text size="sm">
-        <strong>{countOf(credentials, 'unused fob')}</strong> in stock. Issue them to a block's flats from its
-        page.
+        <strong>{countOf(credentials, 'unused fob')}</strong> in stock.{' '}
+        {credentials > 0 && "Issue them to a block's flats from its page."}
       </Text>
       {isReceiving && <ReceiveCredentials onClose={() => setIsReceiving(false)} />}
     </Section>

@@ -1,5 +1,7 @@
 import { Checkbox, NumberInput } from '@mantine/core'
 import type { ReactNode } from 'react'
+import { MAX_PAGE_SIZE } from '#contracts/core/lists.ts'
+import { type Reader, readerApi } from '#contracts/wiring.ts'
 import { BOARD_FORMATS } from '#domain/hardware/wiring.ts'
 import {
   BYTE_ORDER_LABELS,
@@ -11,6 +13,7 @@ import {
 import { DoorPicker } from '#features/doors/public/door-picker.tsx'
 import { NodePicker } from '#features/nodes/public/node-picker.tsx'
 import { UdnInput } from '#features/stockroom/public/udn-input.tsx'
+import { useApi } from '#kit/api/queries.ts'
 import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
 import { NameInput } from '#kit/form/name-input.tsx'
 import type { Fields } from '#kit/form/use-api-form.ts'
@@ -25,12 +28,13 @@ interface ReaderFieldsProps {
   /** Only its doors are offered. */
   controllerId: string | undefined
   host: Host
-  fitted?: string | null
+  /** The one that is being edited. */
+  reader?: Reader
   /** They follow its wiring. */
   children?: ReactNode
 }
 
-export function ReaderFields({ form, host, controllerId, fitted, children }: ReaderFieldsProps): ReactNode {
+export function ReaderFields({ form, host, controllerId, reader, children }: ReaderFieldsProps): ReactNode {
   const isOnBoard = host.driver === 'uhppote'
   return (
     <>
@@ -47,13 +51,13 @@ export function ReaderFields({ form, host, controllerId, fitted, children }: Rea
         )}
         <UdnInput
           types={['reader']}
-          fitted={fitted}
+          fitted={reader?.udn}
           description="Another maker's reader has none."
           {...form.getInputProps('udn')}
         />
       </FieldRow>
 
-      {!isOnBoard && <WiringFields form={form} host={host} />}
+      {!isOnBoard && <WiringFields form={form} host={host} reader={reader} />}
       {children}
 
       <FieldHeading>How it reads</FieldHeading>
@@ -105,8 +109,24 @@ export function ReaderFields({ form, host, controllerId, fitted, children }: Rea
   )
 }
 
-function WiringFields({ form, host }: Pick<ReaderFieldsProps, 'form' | 'host'>): ReactNode {
+type WiringFieldsProps = Pick<ReaderFieldsProps, 'form' | 'host' | 'reader'>
+
+/** The Wiegand channels that other readers have, on the controller or the interface that is chosen. */
+function useTakenChannels({ form, host: { controllerId }, reader }: WiringFieldsProps): number[] {
+  const all = useApi(
+    readerApi.list,
+    controllerId ? { controllerId, per_page: MAX_PAGE_SIZE } : undefined,
+  ).data
+  return (all?.datums ?? [])
+    .filter((it) => it.readerId !== reader?.readerId && it.nodeId === (form.values.nodeId || null))
+    .flatMap((it) => it.wiegandChannel ?? [])
+    .toSorted((a, b) => a - b)
+}
+
+function WiringFields(props: WiringFieldsProps): ReactNode {
+  const { form, host } = props
   const protocol = protocolOn(host, form.values)
+  const taken = useTakenChannels(props)
   return (
     <>
       <FieldHeading>Wiring</FieldHeading>
@@ -124,6 +144,7 @@ function WiringFields({ form, host }: Pick<ReaderFieldsProps, 'form' | 'host'>):
         {protocol === 'wiegand' && (
           <NumberInput
             label="Wiegand channel"
+            description={taken.length > 0 && `In use: ${taken.join(', ')}.`}
             withAsterisk
             {...WHOLE}
             {...form.getInputProps('wiegandChannel')}

@@ -51,7 +51,7 @@ export function EditReader({ readerId }: { readerId: string }): ReactNode {
   })
   return (
     <RouteForm form={form} title={`Edit ${reader.name}`} crumbs={crumbsOf(reader)} success="Reader saved">
-      <ReaderFields form={form} host={host} controllerId={reader.controllerId} fitted={reader.udn} />
+      <ReaderFields form={form} host={host} controllerId={reader.controllerId} reader={reader} />
     </RouteForm>
   )
 }

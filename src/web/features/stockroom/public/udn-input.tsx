@@ -38,12 +38,14 @@ export function UdnInput({ types, fitted, value, error, onBlur, ...props }: UdnI
 
   const [query] = useDebouncedValue(isNew ? udn : '', SEARCH_DEBOUNCE_MS)
   const search = seesStock && isOpen ? { query, types: types.join() } : undefined
-  const offered = useApi(stockroomApi.available, search, { keepPrevious: true }).data?.datums ?? []
+  const found = useApi(stockroomApi.available, search, { keepPrevious: true }).data?.datums
+  const offered = found ?? []
+  const isOutOfStock = found?.length === 0 && query === ''
 
   return (
     <Autocomplete
       label="UDN"
-      placeholder="Type, scan or pick from stock"
+      placeholder={isOutOfStock ? 'None in stock: receive one first' : 'Type, scan or pick from stock'}
       autoComplete="off"
       autoCapitalize="characters"
       spellCheck={false}

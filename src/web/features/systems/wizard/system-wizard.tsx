@@ -5,6 +5,7 @@ import { areaApi } from '#contracts/areas.ts'
 import { type BuiltSystem, siteSystemApi } from '#contracts/systems.ts'
 import { confirmingAccess } from '#features/access/public/confirm-access.tsx'
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
+import { NoSiteYet } from '#features/areas/public/no-site-yet.tsx'
 import { refreshAll, useApi } from '#kit/api/queries.ts'
 import { useCan, useRequiredAccess } from '#kit/api/session.ts'
 import { ButtonRow } from '#kit/form/buttons.tsx'
@@ -123,12 +124,15 @@ function Wizard({ areaId, onSaved }: WizardProps): ReactNode {
           </Alert>
         )}
         {step === WHERE && (
-          <AreaPicker
-            withAsterisk
-            description="The site, or the part of it where the comm device and controllers are fitted."
-            {...form.getInputProps('areaId')}
-            onChange={moveTo}
-          />
+          <>
+            <AreaPicker
+              withAsterisk
+              description="The site, or the part of it where the comm device and controllers are fitted."
+              {...form.getInputProps('areaId')}
+              onChange={moveTo}
+            />
+            <NoSiteYet />
+          </>
         )}
         {step === COMM && <CommStep form={form} siteId={place?.siteId} />}
         {step === CONTROLLERS && <ControllersStep form={form} />}
