@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect } from 'react'
-import type { CallFailed } from '#pocket/kit/api.ts'
+import { type CallFailed, isFinal } from '#pocket/kit/api.ts'
 import { Frame, Loading } from '#pocket/kit/frame.tsx'
 import { Failure } from '#pocket/kit/notice.tsx'
 import { goTo, useIsLanding, useSecret } from './address.ts'
 import { Active, Land, Start } from './steps.tsx'
-import { isFinal, useVisit } from './use-visit.ts'
+import { useVisit } from './use-visit.ts'
 
 export function Guest(): ReactNode {
   const secret = useSecret()

@@ -3,8 +3,9 @@ import type { Visit } from '#contracts/guests.ts'
 import type { UnlockResult } from '#contracts/remote-unlock.ts'
 import { describeEnd, withWeekday } from '#domain/invitations/window.ts'
 import { localDateTimeAt } from '#domain/time/time-zones.ts'
-import { capitalise } from '#domain/words.ts'
+import { amountOf, capitalise } from '#domain/words.ts'
 import { DoorList } from '#pocket/kit/door-list.tsx'
+import { Facts } from '#pocket/kit/facts.tsx'
 import { Frame } from '#pocket/kit/frame.tsx'
 import { Notice } from '#pocket/kit/notice.tsx'
 import { OFFLINE } from '#pocket/kit/unlock-words.ts'
@@ -26,25 +27,21 @@ function onSitesClock(when: string, timeZone: string): string {
   return isSame ? when : `${when} (${timeZone} time)`
 }
 
-const unlocksLeft = (count: number): string => `${count} ${count === 1 ? 'unlock' : 'unlocks'} left`
+const unlocksLeft = (count: number): string => `${amountOf(count, 'unlock')} left`
 
 function Particulars({ visit }: { visit: Visit }): ReactNode {
   const { siteName, address, validFrom, validTo, timeZone, usesLeft } = visit
-  const facts = {
-    Where: [siteName, address].filter(Boolean).join('\n'),
-    From: onSitesClock(withWeekday(validFrom), timeZone),
-    Until: onSitesClock(capitalise(describeEnd(validTo)), timeZone),
-    ...(usesLeft !== null && { Uses: unlocksLeft(usesLeft) }),
-  }
   return (
-    <dl className="card facts">
-      {Object.entries(facts).map(([label, value]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
+    <div className="card">
+      <Facts
+        of={[
+          { name: 'Where', value: [siteName, address].filter(Boolean).join('\n') },
+          { name: 'From', value: onSitesClock(withWeekday(validFrom), timeZone) },
+          { name: 'Until', value: onSitesClock(capitalise(describeEnd(validTo)), timeZone) },
+          { name: 'Uses', value: usesLeft === null ? null : unlocksLeft(usesLeft) },
+        ]}
+      />
+    </div>
   )
 }
 

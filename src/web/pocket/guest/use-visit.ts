@@ -1,15 +1,12 @@
 import { useCallback, useEffect, useRef, useState } from 'react'
 import type { guestApi, Visit } from '#contracts/guests.ts'
 import type { UnlockResult } from '#contracts/remote-unlock.ts'
-import { asFailure, type CallFailed, caller } from '#pocket/kit/api.ts'
+import { asFailure, type CallFailed, caller, isFinal } from '#pocket/kit/api.ts'
 
 const readVisit = caller<typeof guestApi.visit>('POST', '/guest/visit')
 const unlockDoor = caller<typeof guestApi.unlock>('POST', '/guest/unlock')
 
 const REFRESH_SECONDS = 30
-
-/** The link itself was refused, which no second try will change. */
-export const isFinal = ({ status }: CallFailed): boolean => status === 401 || status === 403
 
 interface Visiting {
   visit: Visit | undefined

@@ -2,12 +2,11 @@ import { type ReactNode, useState } from 'react'
 import { CarFrontFill, Grid3x3GapFill, KeyFill, PhoneFill } from 'react-bootstrap-icons'
 import type { HolderFob } from '#contracts/holder-app.ts'
 import { type FobStatus, isBlocked } from '#domain/access/rules.ts'
+import { Confirm } from '#pocket/kit/confirm.tsx'
+import { Facts } from '#pocket/kit/facts.tsx'
 import { Frame } from '#pocket/kit/frame.tsx'
-import { Failure, Notice } from '#pocket/kit/notice.tsx'
-import { Sheet } from '#pocket/kit/sheet.tsx'
-import { useAction } from '#pocket/kit/use-action.ts'
+import { Notice } from '#pocket/kit/notice.tsx'
 import { listFobs, reportLost } from './calls.ts'
-import { Facts } from './facts.tsx'
 import { Pending } from './pending.tsx'
 import type { TabProps } from './tab-props.ts'
 import { useLoaded } from './use-loaded.ts'
@@ -53,7 +52,18 @@ export function Fobs({ home }: TabProps): ReactNode {
           <FobCard key={fob.fobId} fob={fob} onReport={() => setChosen(fob)} />
         ))}
       </ul>
-      {chosen && <ConfirmLost fob={chosen} report={report} onClose={() => setChosen(undefined)} />}
+      {chosen && (
+        <Confirm
+          title="Report it lost?"
+          label="Yes, it is lost"
+          isDangerous
+          act={() => report(chosen)}
+          onClose={() => setChosen(undefined)}
+        >
+          <strong>{chosen.label}</strong> will stop opening doors, and using it will raise an alarm. If it
+          turns up, only the office can make it work again.
+        </Confirm>
+      )}
     </Frame>
   )
 }
@@ -80,27 +90,5 @@ function FobCard({ fob, onReport }: { fob: HolderFob; onReport(this: void): void
         </button>
       )}
     </li>
-  )
-}
-
-interface ConfirmProps {
-  fob: HolderFob
-  report(this: void, fob: HolderFob): Promise<void>
-  onClose(this: void): void
-}
-
-function ConfirmLost({ fob, report, onClose }: ConfirmProps): ReactNode {
-  const { run, isBusy, failure } = useAction(report)
-  return (
-    <Sheet title="Report it lost?" onClose={onClose}>
-      <p>
-        <strong>{fob.label}</strong> will stop opening doors, and using it will raise an alarm. If it turns
-        up, only the office can make it work again.
-      </p>
-      <Failure of={failure} />
-      <button type="button" className="button danger" aria-busy={isBusy} onClick={() => run(fob)}>
-        Yes, it is lost
-      </button>
-    </Sheet>
   )
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
+import { Facts } from '#pocket/kit/facts.tsx'
 import { Frame } from '#pocket/kit/frame.tsx'
 import { readDetails } from './calls.ts'
-import { Facts } from './facts.tsx'
 import { Pending } from './pending.tsx'
 import { InstallOffer } from './set-up/install.tsx'
 import { RemoveKey } from './set-up/remove-key.tsx'

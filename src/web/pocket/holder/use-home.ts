@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from 'react'
 import type { HolderHome } from '#contracts/holder-app.ts'
-import { asFailure, type CallFailed } from '#pocket/kit/api.ts'
+import { asFailure, type CallFailed, isFinal } from '#pocket/kit/api.ts'
 import { readHome } from './calls.ts'
 import { recall, remember } from './memory.ts'
 
@@ -15,8 +15,6 @@ export interface HomeState {
   failure: CallFailed | undefined
   refresh(this: void): Promise<void>
 }
-
-const isKeyGone = ({ status }: CallFailed): boolean => status === 401 || status === 403
 
 export function useHome(): HomeState {
   const [state, setState] = useState<Omit<HomeState, 'refresh'>>(() => ({
@@ -34,8 +32,8 @@ export function useHome(): HomeState {
       remember({ home: answer, hadKey: true })
       return setState({ home: answer, isFresh: true, failure: undefined })
     }
-    if (isKeyGone(answer)) remember({ home: undefined })
-    setState(({ home }) => ({ home: isKeyGone(answer) ? undefined : home, isFresh: false, failure: answer }))
+    if (isFinal(answer)) remember({ home: undefined })
+    setState(({ home }) => ({ home: isFinal(answer) ? undefined : home, isFresh: false, failure: answer }))
   }, [])
 
   useEffect(() => {

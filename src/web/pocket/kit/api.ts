@@ -8,14 +8,15 @@ const NO_CONNECTION = 'There is no connection. Check your signal and try again'
 /** A refusal, or with status 0 no reply at all. Its message can be shown. */
 export class CallFailed extends Error {
   readonly status: number
-  readonly problems: Problem[]
 
-  constructor(status: number, message: string, problems: Problem[] = []) {
+  constructor(status: number, message: string) {
     super(message)
     this.status = status
-    this.problems = problems
   }
 }
+
+/** The link or the key itself was refused, which no second try will change. */
+export const isFinal = ({ status }: CallFailed): boolean => status === 401 || status === 403
 
 export function asFailure(error: unknown): CallFailed {
   return error instanceof CallFailed ? error : new CallFailed(500, 'Something went wrong. Please try again')
@@ -52,5 +53,5 @@ async function refusalOf(response: Response): Promise<CallFailed> {
     errors?: Problem[]
   }
   const message = error ?? errors?.[0]?.message ?? 'Lintel is not answering. Try again in a moment'
-  return new CallFailed(response.status, message, errors)
+  return new CallFailed(response.status, message)
 }

@@ -3,12 +3,11 @@ import { type ReactNode, useEffect, useId, useRef } from 'react'
 interface SheetProps {
   title: string
   onClose(this: void): void
-  closeLabel?: string
   children: ReactNode
 }
 
 /** A question that rises from the foot of the screen. It is open for as long as it is rendered. */
-export function Sheet({ title, onClose, closeLabel = 'Cancel', children }: SheetProps): ReactNode {
+export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null)
   const titleId = useId()
   useEffect(() => {
@@ -20,7 +19,7 @@ export function Sheet({ title, onClose, closeLabel = 'Cancel', children }: Sheet
       <h2 id={titleId}>{title}</h2>
       {children}
       <button type="button" className="button quiet" onClick={() => dialog.current?.close()}>
-        {closeLabel}
+        Cancel
       </button>
     </dialog>
   )

@@ -1,5 +1,6 @@
 import type { UnlockResult } from '#contracts/remote-unlock.ts'
 import type { Reason } from '#domain/access/rules.ts'
+import { amountOf } from '#domain/words.ts'
 import type { Tone } from './notice.tsx'
 
 export interface Outcome {
@@ -30,10 +31,7 @@ export const IN_PERSON_ONLY = 'This door cannot be opened from a phone'
 export function outcomeOf(unlock: UnlockResult): Outcome {
   switch (unlock.result) {
     case 'unlocked':
-      return {
-        tone: 'good',
-        words: `Unlocked for ${unlock.seconds} second${unlock.seconds === 1 ? '' : 's'}`,
-      }
+      return { tone: 'good', words: `Unlocked for ${amountOf(unlock.seconds, 'second')}` }
     case 'refused':
       return { tone: 'bad', words: `Not unlocked. ${REASON_WORDS[unlock.reason]}` }
     case 'in-person-only':

@@ -8,10 +8,8 @@ import {
   isAlive,
 } from '#domain/invitations/states.ts'
 import { describeWindow } from '#domain/invitations/window.ts'
-import { Failure } from '#pocket/kit/notice.tsx'
-import { Sheet } from '#pocket/kit/sheet.tsx'
-import { useAction } from '#pocket/kit/use-action.ts'
-import { Facts } from '../facts.tsx'
+import { Confirm } from '#pocket/kit/confirm.tsx'
+import { Facts } from '#pocket/kit/facts.tsx'
 import { renewLink, revokeInvitation } from './calls.ts'
 
 const LOOKS: Partial<Record<InvitationState, { tone: string; Icon: typeof ClockFill }>> = {
@@ -96,32 +94,5 @@ export function InvitationCard({
         </Confirm>
       )}
     </li>
-  )
-}
-
-interface ConfirmProps {
-  title: string
-  label: string
-  isDangerous?: boolean
-  act(this: void): Promise<void>
-  onClose(this: void): void
-  children: ReactNode
-}
-
-function Confirm({ title, label, isDangerous, act, onClose, children }: ConfirmProps): ReactNode {
-  const { run, isBusy, failure } = useAction(act)
-  return (
-    <Sheet title={title} onClose={onClose}>
-      <p>{children}</p>
-      <Failure of={failure} />
-      <button
-        type="button"
-        className={isDangerous ? 'button danger' : 'button'}
-        aria-busy={isBusy}
-        onClick={() => run()}
-      >
-        {label}
-      </button>
-    </Sheet>
   )
 }

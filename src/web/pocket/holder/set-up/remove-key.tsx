@@ -2,33 +2,33 @@ import { type ReactNode, useState } from 'react'
 import { goTo } from '#pocket/holder/address.ts'
 import { releasePhone } from '#pocket/holder/calls.ts'
 import { forget } from '#pocket/holder/memory.ts'
-import { Failure } from '#pocket/kit/notice.tsx'
-import { Sheet } from '#pocket/kit/sheet.tsx'
-import { useAction } from '#pocket/kit/use-action.ts'
+import { Confirm } from '#pocket/kit/confirm.tsx'
 
 export function RemoveKey({ refresh }: { refresh(this: void): Promise<void> }): ReactNode {
   const [isAsking, setIsAsking] = useState(false)
-  const { run, isBusy, failure } = useAction(async () => {
+
+  async function remove(): Promise<void> {
     await releasePhone()
     forget()
     await refresh()
     goTo('')
-  })
+  }
+
   return (
     <>
       <button type="button" className="button soft danger" onClick={() => setIsAsking(true)}>
         Remove from this phone
       </button>
       {isAsking && (
-        <Sheet title="Remove the key?" onClose={() => setIsAsking(false)}>
-          <p>
-            This phone will open no doors until the office sends you a new link. Your fobs work as before.
-          </p>
-          <Failure of={failure} />
-          <button type="button" className="button danger" aria-busy={isBusy} onClick={() => run()}>
-            Yes, remove it
-          </button>
-        </Sheet>
+        <Confirm
+          title="Remove the key?"
+          label="Yes, remove it"
+          isDangerous
+          act={remove}
+          onClose={() => setIsAsking(false)}
+        >
+          This phone will open no doors until the office sends you a new link. Your fobs work as before.
+        </Confirm>
       )}
     </>
   )
