@@ -41,7 +41,7 @@ export function CheckoutPage(): ReactNode {
               <Section title="Your order">
                 <CartSummary priced={cart} />
               </Section>
-              <Section title="Address">
+              <Section title="Delivery and payment">
                 <CheckoutForm options={options} priced={cart} />
               </Section>
             </>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { Receipt } from 'react-bootstrap-icons'
 import { isAwaitingCard, isCalledOff } from '#domain/shop/order-machine.ts'
 import { PaymentSection } from '#features/payments/public/payment-section.tsx'
+import { StoppedRefund } from '#features/payments/public/stopped-refund.tsx'
 import { Page } from '#kit/page/page.tsx'
 import { buyerActions, ORDERS_CRUMB } from './order-actions.tsx'
 import { ItemsSection } from './order-sections.tsx'
@@ -27,6 +28,7 @@ export function CompletePage({ shopOrderId }: { shopOrderId: string }): ReactNod
       ]}
       maxWidth={980}
     >
+      {order.paymentMethod === 'card' && <StoppedRefund shopOrderId={shopOrderId} />}
       <ItemsSection order={order} />
       {order.paymentMethod === 'card' && <PaymentSection shopOrderId={shopOrderId} />}
     </Page>

@@ -48,7 +48,7 @@ export function DispatchOrder({ shopOrderId }: { shopOrderId: string }): ReactNo
       <Textarea
         key={item.shopOrderItemId}
         label={item.name}
-        description={`${how}. ${formatNumber(scans.length)} of ${formatNumber(unitsOf(item))} so far.`}
+        description={`${how}. So far: ${formatNumber(scans.length)} of ${formatNumber(unitsOf(item))}.`}
         withAsterisk
         autosize
         minRows={2}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { HistorySection } from '#features/audit/public/history-section.tsx'
 import { PaymentSection } from '#features/payments/public/payment-section.tsx'
+import { StoppedRefund } from '#features/payments/public/stopped-refund.tsx'
 import { Columns, Page } from '#kit/page/page.tsx'
 import { buyerActions, ORDERS_CRUMB } from './order-actions.tsx'
 import { DetailsSection, DispatchedSection, ItemsSection, ProgressSection } from './order-sections.tsx'
@@ -18,6 +19,7 @@ export function OrderPage({ shopOrderId }: { shopOrderId: string }): ReactNode {
       description={<span role="status">{outlookOf(order)}</span>}
       actions={buyerActions(order)}
     >
+      {order.paymentMethod === 'card' && <StoppedRefund shopOrderId={shopOrderId} />}
       <Columns
         main={
           <>

@@ -25,6 +25,25 @@ const VIEWS = [
   ...optionsOf(ORDER_STATUS_LABELS),
 ]
 
+function NoOrders({ view }: { view: string }): ReactNode {
+  if (view === TO_DO) {
+    return (
+      <EmptyState icon={Inbox} title="Nothing is waiting to be dispatched">
+        An order appears here as soon as it is paid for or approved.
+      </EmptyState>
+    )
+  }
+  return view === ALL ? (
+    <EmptyState icon={Inbox} title="No orders yet">
+      Clients can order whatever is on sale in the catalogue.
+    </EmptyState>
+  ) : (
+    <EmptyState icon={Inbox} title="No order has this status">
+      Choose another under Show.
+    </EmptyState>
+  )
+}
+
 export function QueuePage(): ReactNode {
   const { awaitingApproval, hasVatDetails } = useLoaded(orderQueueApi.counts, {})
   const { values, set } = useListState()
@@ -64,14 +83,7 @@ export function QueuePage(): ReactNode {
         )}
       </Group>
       <Section flush>
-        <OrderTable
-          queue={{ status: view === ALL ? undefined : view }}
-          empty={
-            <EmptyState icon={Inbox} title="Nothing is waiting to be dispatched">
-              An order appears here as soon as it is paid for or approved.
-            </EmptyState>
-          }
-        />
+        <OrderTable queue={{ status: view === ALL ? undefined : view }} empty={<NoOrders view={view} />} />
       </Section>
     </Page>
   )

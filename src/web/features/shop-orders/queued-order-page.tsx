@@ -3,6 +3,7 @@ import { isCalledOff } from '#domain/shop/order-machine.ts'
 import { OrderBadges } from '#features/badges/public/order-badges.tsx'
 import { ClientLink } from '#features/clients/public/client-link.tsx'
 import { PaymentSection } from '#features/payments/public/payment-section.tsx'
+import { StoppedRefund } from '#features/payments/public/stopped-refund.tsx'
 import { useRequiredAccess } from '#kit/api/session.ts'
 import { Fact } from '#kit/page/facts.tsx'
 import { Columns, Page } from '#kit/page/page.tsx'
@@ -24,6 +25,7 @@ export function QueuedOrderPage({ shopOrderId }: { shopOrderId: string }): React
       status={<OrderBadge status={order.status} />}
       actions={staffActions(order)}
     >
+      {order.paymentMethod === 'card' && <StoppedRefund shopOrderId={shopOrderId} />}
       <Columns
         main={
           <>

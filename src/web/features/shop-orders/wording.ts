@@ -33,7 +33,7 @@ export function outlookOf({
 }: ShopOrder): string {
   if (isAwaitingCard(status)) return 'It has not been paid for yet, and nothing will be sent until it is.'
   if (isCalledOff(status))
-    return `Nothing will be sent. ${creditNoteNumber === null ? 'Nothing is owed.' : 'What was paid goes back to the card.'}`
+    return `Nothing will be sent. ${creditNoteNumber === null ? 'Nothing is owed.' : 'What was paid is returned in full.'}`
   if (status === ORDER_STATUS.requiresApproval)
     return `${providerName} must approve paying on account. You will get an e-mail when they have decided.`
   if (status === ORDER_STATUS.completed)

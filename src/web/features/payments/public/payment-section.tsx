@@ -1,6 +1,4 @@
-import { Alert } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { ExclamationTriangleFill, PauseCircleFill } from 'react-bootstrap-icons'
 import { type Payment, paymentApi } from '#contracts/payments.ts'
 import { shopOrderUpdated } from '#contracts/shop-orders.ts'
 import { formatMoney } from '#domain/shop/money.ts'
@@ -10,8 +8,6 @@ import { Fact, Facts, Mono } from '#kit/page/facts.tsx'
 import { formatInstant } from '#kit/page/format.ts'
 import { QueryState } from '#kit/page/query-state.tsx'
 import { Section } from '#kit/page/section.tsx'
-import { Warning } from '#kit/page/warning.tsx'
-import { refundActions } from '../refund-actions.tsx'
 
 const UNPAID: Partial<Record<Payment['status'], string>> = {
   'wants-action': 'Nothing yet: the bank has asked for confirmation',
@@ -28,54 +24,29 @@ export function PaymentSection({ shopOrderId }: { shopOrderId: string }): ReactN
   )
   if (query.isPending || query.data?.status === 'none') return null
   return (
-    <Section title="Card payment" actions={query.data ? refundActions(query.data) : []}>
+    <Section title="Card payment">
       <QueryState query={query}>{(payment) => <Amounts payment={payment} />}</QueryState>
     </Section>
-  )
-}
-
-function StoppedRefund({ payment: { refundFailure, isRefundHeld, can } }: { payment: Payment }): ReactNode {
-  if (!refundFailure) return null
-  if (isRefundHeld) {
-    return (
-      <Warning icon={<PauseCircleFill aria-hidden />} title="The refund is held" mb="md">
-        Lintel was restored from a backup, so this may already have been repaid in another way.{' '}
-        {can.mendRefund
-          ? 'Check, and then refund it or mark it as repaid.'
-          : 'The provider will check, and repay anything that you are owed.'}
-      </Warning>
-    )
-  }
-  return (
-    <Alert color="red" icon={<ExclamationTriangleFill aria-hidden />} title="The refund failed" mb="md">
-      <div>The reason given: {refundFailure}</div>
-      {!can.mendRefund && <div>The provider has been told, and will arrange to repay you.</div>}
-    </Alert>
   )
 }
 
 function Amounts({ payment }: { payment: Payment }): ReactNode {
   const { status, paid, refunded, refunding, owed, refundedAt, reference } = payment
   return (
-    <>
-      <StoppedRefund payment={payment} />
-      <Facts>
-        <Fact label="Paid" otherwise={UNPAID[status] ?? 'Nothing'}>
-          {paid > 0 && formatMoney(paid)}
-        </Fact>
-        <Fact label="Last attempt">{payment.decline}</Fact>
-        <Fact label="Refunded">
-          {refundedAt && `${formatMoney(refunded)} on ${formatInstant(refundedAt)}`}
-        </Fact>
-        <Fact label="Being refunded">{refunding > 0 && formatMoney(refunding)}</Fact>
-        <Fact label="Still to refund">{owed > 0 && formatMoney(owed)}</Fact>
-        <Fact label="Repaid in another way" wide>
-          {payment.repaidNote}
-        </Fact>
-        <Fact label="Stripe's reference" wide>
-          {reference && <Mono>{reference}</Mono>}
-        </Fact>
-      </Facts>
-    </>
+    <Facts>
+      <Fact label="Paid" otherwise={UNPAID[status] ?? 'Nothing'}>
+        {paid > 0 && formatMoney(paid)}
+      </Fact>
+      <Fact label="Last attempt">{payment.decline}</Fact>
+      <Fact label="Refunded">{refundedAt && `${formatMoney(refunded)} on ${formatInstant(refundedAt)}`}</Fact>
+      <Fact label="Being refunded">{refunding > 0 && formatMoney(refunding)}</Fact>
+      <Fact label="Still to refund">{owed > 0 && formatMoney(owed)}</Fact>
+      <Fact label="Repaid in another way" wide>
+        {payment.repaidNote}
+      </Fact>
+      <Fact label="Stripe's reference" wide>
+        {reference && <Mono>{reference}</Mono>}
+      </Fact>
+    </Facts>
   )
 }
