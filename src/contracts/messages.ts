@@ -79,6 +79,8 @@ const service = z.object({
   /** Who messages come from; null if no service is set up. */
   sender: z.string().nullable(),
   waiting: z.int(),
+  /** Held after a restore, until staff send or discard them. */
+  withheld: z.int(),
   failed: z.int(),
   lastSentAt: instant.nullable(),
 })

@@ -106,6 +106,7 @@ export function readServices({ platform }: WaitingContext): Promise<Record<Servi
       const tally = await db
         .select({
           waiting: countOf('held', 'waiting', 'sending'),
+          withheld: countOf('withheld'),
           failed: countOf('failed'),
           lastSentAt: max(message.sentAt),
         })

@@ -131,6 +131,7 @@ test('a restore ends what may have been used, and holds what may have gone', asy
   const held = await subjectsIn('withheld')
   expect(held).toContainEqual(expect.stringMatching(/cancelled/))
   expect((await staff.call(systemHealthApi.get)).outbox.withheld).toBe(held.length)
+  expect((await staff.call(outboxApi.services)).email.withheld).toBe(held.length)
   expect(mail.received.slice(sentSoFar).filter((it) => held.includes(it.subject))).toEqual([])
   expect(await staff.call(restoreApi.settleMessages, { decision: 'discard' })).toEqual({ count: held.length })
   expect(await subjectsIn('discarded')).toEqual(held)

@@ -42,7 +42,7 @@ export function ServiceSection({
   service: Service
 }): ReactNode {
   const { title, test, setting } = SERVICES[channel]
-  const { sender, waiting, failed, lastSentAt } = service
+  const { sender, waiting, withheld, failed, lastSentAt } = service
   const run = (): void => openDialog(test, (close) => <TestMessage channel={channel} close={close} />)
   return (
     <Section
@@ -55,6 +55,7 @@ export function ServiceSection({
         </Fact>
         <Fact label="From">{sender}</Fact>
         <Fact label={sender ? 'Waiting' : 'Held'}>{formatNumber(waiting)}</Fact>
+        <Fact label="Held after a restore">{withheld > 0 && formatNumber(withheld)}</Fact>
         <Fact label="Failed">{failed > 0 && formatNumber(failed)}</Fact>
         <Fact label="Last sent">{lastSentAt && formatInstant(lastSentAt)}</Fact>
       </Facts>

@@ -17,6 +17,10 @@ function describe({ version, startedAt, isThisOne, isHost }: Instance): string {
     .join(' ')
 }
 
+function Size({ bytes }: { bytes: number }): ReactNode {
+  return <span style={{ whiteSpace: 'nowrap' }}>{formatSize(bytes)}</span>
+}
+
 export function InstancesSection({ instances }: { instances: readonly Instance[] }): ReactNode {
   return (
     <Section title="Instances" description="One that has been silent for 20 seconds is dropped." flush>
@@ -40,8 +44,9 @@ export function InstancesSection({ instances }: { instances: readonly Instance[]
               {pool.waiting > 0 && <Detail>{formatNumber(pool.waiting)} waiting</Detail>}
             </>
           ),
-          Memory: (it) => formatSize(it.memoryBytes),
-          'Free disk': ({ storage }) => (storage.freeBytes === null ? '–' : formatSize(storage.freeBytes)),
+          Memory: (it) => <Size bytes={it.memoryBytes} />,
+          'Free disk': ({ storage }) =>
+            storage.freeBytes === null ? '–' : <Size bytes={storage.freeBytes} />,
           'File store': ({ storage }) => (
             <>
               <StatusBadge tone={storage.fault ? 'bad' : 'good'}>
