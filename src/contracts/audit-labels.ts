@@ -219,7 +219,7 @@ export const OTHER_ACTION_LABELS: Record<string, string> = {
 export function inWords(key: string): string {
   const words = key.replace(/[-_]/g, ' ').replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
   return (words.charAt(0).toUpperCase() + words.slice(1)).replace(
-    /\b(pin|udn|imei|sms|url|osdp)(s?)\b/gi,
+    /\b(pin|udn|imei|iccid|sim|sms|url|osdp|po|rma|vat)(s?)\b/gi,
     (_, it: string, s: string) => it.toUpperCase() + s,
   )
 }

@@ -7,8 +7,10 @@ import { FORMAT_LABELS } from '#contracts/scheduled-reports.ts'
 import { REASON_LABELS } from '#domain/access/rules.ts'
 import { type CustomValue, type CustomValues, formatCustomValue } from '#domain/custom-values.ts'
 import { EVENT_TYPE_LABELS } from '#domain/events/event-types.ts'
+import { DEVICE_TYPE_LABELS } from '#domain/hardware/device-types.ts'
 import { PERIOD_LABELS } from '#domain/reports/periods.ts'
 import { formatMoney, formatVatRate } from '#domain/shop/money.ts'
+import { PART_KIND_LABELS } from '#domain/shop/parts.ts'
 import { describeSchedule, type Schedule } from '#domain/time/schedule.ts'
 import { describePeriods, type Period } from '#domain/time/time-profile.ts'
 import { formatInstant } from '#domain/time/time-zones.ts'
@@ -69,7 +71,13 @@ const FIELD_LABELS: Record<string, string> = {
   clientPictureId: 'Logo',
   email: 'E-mail',
   grants: 'Doors',
+  verifyDatetime: 'E-mail verified',
   applyDatetime: 'Applied',
+  approveDatetime: 'Approved',
+  completeDatetime: 'Completed',
+  cancelDatetime: 'Cancelled',
+  announcementMessage: 'Message',
+  announcementType: 'Type',
   announcementTheme: 'Shown in',
   isEngineer: 'Installer',
   line1: 'Address line 1',
@@ -89,13 +97,19 @@ const FIELD_LABELS: Record<string, string> = {
   reportType: 'Report',
   partNumberId: 'Part',
   partCategoryId: 'Category',
-  vatRate: 'VAT rate',
   speedSeconds: 'Speed (seconds)',
 }
 
 /** Codes, as the screens name them. */
 const VALUE_LABELS: Record<string, Record<string, string>> = {
-  kind: { managing: 'Manager', engineer: 'Installer', contractor: 'Contractor' },
+  kind: {
+    ...PART_KIND_LABELS,
+    fob: 'Fob',
+    managing: 'Manager',
+    engineer: 'Installer',
+    contractor: 'Contractor',
+  },
+  deviceType: DEVICE_TYPE_LABELS,
   residents: { hidden: 'Cannot see them', visible: 'Can see them', editable: 'Can add and edit them' },
   alarmPriority: { 10: 'Alert', 20: 'Alarm' },
   permissions: Object.fromEntries(PERMISSIONS.map((it) => [it, describePermission(it)])),
