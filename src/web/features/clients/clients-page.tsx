@@ -41,7 +41,11 @@ function columnsFor(isStaff: boolean): Column<Client>[] {
       minor: true,
       cell: (client) => client.view === 'full' && client.userCount,
     },
-    { title: 'Standing', hidden: !isStaff, cell: (client) => <StandingBadge client={client} /> },
+    {
+      title: 'Standing',
+      hidden: !isStaff,
+      cell: (client) => <StandingBadge client={client} otherwise="Good" />,
+    },
   ]
 }
 

@@ -6,7 +6,7 @@ import {
   directoryApi,
   HOSTING_GAPS,
 } from '#contracts/client-directory.ts'
-import { kindOf, STANDING_LABELS, standingOf } from '#contracts/client-words.ts'
+import { kindOf, STANDING_LABELS } from '#contracts/client-words.ts'
 import { formatLocalDate } from '#domain/time/validity.ts'
 import { toQueuedOrder } from '#features/shop-orders/public/order-link.tsx'
 import { useRequiredAccess } from '#kit/api/session.ts'
@@ -43,7 +43,7 @@ const CLIENT_COLUMNS: Column<ClientSummary>[] = [
   {
     title: 'Standing',
     tight: true,
-    cell: ({ client }) => (standingOf(client) ? <StandingBadge client={client} /> : 'Good'),
+    cell: ({ client }) => <StandingBadge client={client} otherwise="Good" />,
   },
   { title: 'Sites', sort: 'siteCount', cell: (it) => formatNumber(it.siteCount) },
   { title: 'Doors', sort: 'doorCount', cell: (it) => formatNumber(it.doorCount) },

@@ -142,7 +142,9 @@ export function DocumentsPage({ tag }: { tag?: string }): ReactNode {
               icon={FileEarmarkText}
               title={tag ? 'No document has this tag' : 'No documents yet'}
               actions={[UPLOAD]}
-            />
+            >
+              Upload a manual or a wiring guide, and choose whether installers can see it.
+            </EmptyState>
           }
         />
       </Section>

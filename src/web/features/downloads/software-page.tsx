@@ -87,7 +87,11 @@ export function SoftwarePage(): ReactNode {
           rowKey={(software) => software.softwareId}
           rowMenu={menuOf}
           columns={COLUMNS}
-          empty={<EmptyState icon={Download} title="No software yet" actions={[UPLOAD]} />}
+          empty={
+            <EmptyState icon={Download} title="No software yet" actions={[UPLOAD]}>
+              Upload a tool or a driver, and choose whether installers can see it.
+            </EmptyState>
+          }
         />
       </Section>
     </Page>

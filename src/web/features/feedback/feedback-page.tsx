@@ -84,7 +84,7 @@ function Said({ feedback: { thumbsUp, message, currentUrl, readAt } }: { feedbac
       </Text>
       {currentUrl && (
         <Text size="xs" fw={400} c="dimmed">
-          On {currentUrl}
+          Page: {currentUrl}
         </Text>
       )}
     </div>

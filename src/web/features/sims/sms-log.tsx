@@ -6,6 +6,7 @@ import { type Sim, type SimText, simApi, simTextChanged } from '#contracts/sims.
 import { formatSimNumber } from '#domain/identifiers/sim-number.ts'
 import { useLiveRefresh } from '#kit/api/live.ts'
 import { refresh, refreshAll } from '#kit/api/queries.ts'
+import { useServices } from '#kit/api/services.ts'
 import { Form } from '#kit/form/form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
@@ -96,6 +97,7 @@ export function SmsLog({ sim: { simId, phoneNumber, dataNumber, can } }: { sim: 
 }
 
 function SendText({ simId, number }: { simId: string; number: string }): ReactNode {
+  const canText = useServices().sms
   const form = useApiForm(simApi.sendText, {
     initialValues: { message: '' },
     toInput: (values) => ({ ...values, simId }),
@@ -121,6 +123,9 @@ function SendText({ simId, number }: { simId: string; number: string }): ReactNo
       <Form submission={form.submission} onSaved={onSaved} buttons={buttons}>
         <Textarea
           label={`Text to ${formatSimNumber(number)}`}
+          description={
+            !canText && 'No text service is set up, so it will wait in the outbox and not be sent.'
+          }
           rows={2}
           spellCheck={false}
           autoCapitalize="none"

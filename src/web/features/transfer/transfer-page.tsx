@@ -7,7 +7,7 @@ import { clientApi } from '#contracts/clients.ts'
 import { type TransferChoices, type TransferPlan, transferApi } from '#contracts/transfer.ts'
 import { SitePicker } from '#features/areas/public/area-picker.tsx'
 import { call } from '#kit/api/call.ts'
-import { useRequiredAccess } from '#kit/api/session.ts'
+import { useCurrentUser, useRequiredAccess } from '#kit/api/session.ts'
 import { RecordPicker } from '#kit/form/record-picker.tsx'
 import { ErrorAlert } from '#kit/page/error-alert.tsx'
 import { Page } from '#kit/page/page.tsx'
@@ -22,6 +22,7 @@ interface Search {
 
 export function TransferPage(search: Search): ReactNode {
   useRequiredAccess(transferApi.transfer.access)
+  const { browsingClient } = useCurrentUser()
   const navigate = useNavigate()
   const [done, setDone] = useState<TransferPlan>()
   const dryRun = useMutation({ mutationFn: (choices: TransferChoices) => call(transferApi.dryRun, choices) })
@@ -46,7 +47,10 @@ export function TransferPage(search: Search): ReactNode {
 
   const keptIds = (dryRun.isPending ? dryRun.variables : rehearsed?.choices)?.keepGroupIds ?? []
   return (
-    <Page title="System transfer">
+    <Page
+      title="System transfer"
+      description="Move a site to another client, with its hardware, people and fobs."
+    >
       {done && (
         <Alert
           color="green"
@@ -60,7 +64,7 @@ export function TransferPage(search: Search): ReactNode {
       )}
       <Section
         title="Site and new owner"
-        description="Choose a site of the client that you are browsing. A dry run changes nothing."
+        description={`Choose a site of ${browsingClient.name}, or switch client to move another's. A dry run changes nothing.`}
       >
         <Stack>
           <SimpleGrid cols={{ base: 1, sm: 2 }}>

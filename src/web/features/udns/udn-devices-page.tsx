@@ -19,7 +19,11 @@ import { generateAction, LOOK_UP, labelsAction, statusAction } from './udn-words
 export function UdnDevicesPage(): ReactNode {
   const totals = useLoaded(udnApi.totals, {})
   return (
-    <Page title="UDN devices" actions={[LOOK_UP, statusAction(), labelsAction({}), generateAction()]}>
+    <Page
+      title="UDN devices"
+      description="Every unit of hardware, from its batch to its door."
+      actions={[LOOK_UP, statusAction(), labelsAction({}), generateAction()]}
+    >
       <Section title="Batches" flush>
         <DataTable
           label="Batches"
@@ -55,7 +59,7 @@ export function UdnDevicesPage(): ReactNode {
             { title: 'Generated', tight: true, cell: (batch) => formatInstant(batch.createdAt) },
           ]}
           empty={
-            <EmptyState icon={Upc} title="No batches yet" actions={[generateAction()]}>
+            <EmptyState icon={Upc} title="No batches yet" actions={[generateAction()]} withHelp>
               Generate the UDNs for a production run, and then print their labels.
             </EmptyState>
           }
@@ -75,14 +79,19 @@ export function UdnDevicesPage(): ReactNode {
                 </TextLink>
               ),
             },
-            { title: 'Prefix', cell: ({ deviceType }) => <Mono>{DEVICE_TYPES[deviceType].prefix}</Mono> },
+            {
+              title: 'Prefix',
+              tight: true,
+              cell: ({ deviceType }) => <Mono>{DEVICE_TYPES[deviceType].prefix}</Mono>,
+            },
             ...UDN_STATUSES.map((status) => ({
               title: UDN_STATUS_LABELS[status],
+              tight: true,
               minor: status !== 'dispatched',
               cell: ({ byStatus }: UdnTotal) =>
                 byStatus[status] ? formatNumber(byStatus[status]) : <Muted>0</Muted>,
             })),
-            { title: 'UDNs left', cell: (total) => formatNumber(total.left) },
+            { title: 'UDNs left', tight: true, cell: (total) => formatNumber(total.left) },
           ]}
         />
       </Section>
