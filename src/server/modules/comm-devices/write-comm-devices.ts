@@ -3,6 +3,7 @@ import type { ParsedInputOf } from '#contracts/core/endpoint.ts'
 import { checkMove } from '#modules/hardware/index.ts'
 import { fitSim } from '#modules/sims/index.ts'
 import { fitHardware, type Place, type StockWork, unfitHardware } from '#modules/stockroom/index.ts'
+import type { ClientWork } from '#platform/database/work.ts'
 import { RecordStore } from '#platform/records/record-store.ts'
 import { referencedRow } from '#platform/records/references.ts'
 import { commDevice } from '#schema/comm-devices.ts'
@@ -57,7 +58,7 @@ export async function updateCommDevice(
 }
 
 export async function deleteCommDevice(
-  work: StockWork,
+  work: ClientWork,
   { commDeviceId }: { commDeviceId: string },
 ): Promise<void> {
   const row = await commDevices.lock(work, commDeviceId)

@@ -14,7 +14,7 @@ export function NoSiteYet(): ReactNode {
   return (
     <Text size="sm">
       {browsingClient.name} has no site yet.{' '}
-      {browsingClient.isEngineer && "To work on a customer's, switch to that client. "}
+      {browsingClient.isEngineer && "To add or build a customer's, switch to that client. "}
       {can('AREA_ADD') && (
         <TextLink to="/administration/area/create" underline="always">
           Add a site

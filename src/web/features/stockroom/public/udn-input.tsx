@@ -45,7 +45,7 @@ export function UdnInput({ types, fitted, value, error, onBlur, ...props }: UdnI
   return (
     <Autocomplete
       label="UDN"
-      placeholder={isOutOfStock ? 'None in stock: receive one first' : 'Type, scan or pick from stock'}
+      placeholder={isOutOfStock ? 'None in stock' : 'Type, scan or pick from stock'}
       autoComplete="off"
       autoCapitalize="characters"
       spellCheck={false}
