@@ -12,9 +12,9 @@ test('the office gets credits, issues a phone like a resident’s fob, and revok
   const { site } = await addEntrance(api)
   const { personId } = await addPerson(api, { email: 'ada@example.org' })
   await addFob(api, { reference: 'Blue', personId, areaId: site.areaId })
-  const personsPage = `${lintel.url}/administration/person/${personId}`
 
-  await signInAt(page, `${personsPage}/issue-phone`)
+  await signInAt(page, `${lintel.url}/administration/person/${personId}`)
+  await page.getByRole('link', { name: 'Issue to a phone' }).click()
   await expect(page.getByText(/ has no credits$/)).toBeVisible()
 
   await page.getByRole('button', { name: 'Grant credits' }).click()

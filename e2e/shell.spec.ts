@@ -125,7 +125,7 @@ test('a list keeps its state in the address, and a delete says what is in the wa
   await expect(page.getByRole('heading', { level: 1 })).toContainText('<b>Ada</b> Good')
   await page.getByRole('button', { name: 'More actions' }).click()
   await page.getByRole('menuitem', { name: 'Delete' }).click()
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText('1 fob')
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(/^1 fob:\s*1234E567$/)
   await expect(page.getByRole('button', { name: 'Delete' })).toBeDisabled()
 
   await page.goto(`${lintel.url}/administration/people`)
