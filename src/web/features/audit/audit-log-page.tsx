@@ -82,7 +82,7 @@ export function AuditLogPage(): ReactNode {
             { title: 'Who', cell: (entry) => entry.actorName },
             { title: 'What', cell: (entry) => describeAction(entry.action) },
             { title: 'Record', cell: (entry) => <RecordCell {...entry} /> },
-            { title: 'Details', cell: ({ changes }) => changes.length > 0 && <Changes changes={changes} /> },
+            { title: 'Details', cell: (entry) => entry.changes.length > 0 && <Changes {...entry} /> },
           ]}
           empty={<EmptyState icon={ClockHistory} title="Nothing has been recorded yet" />}
         />

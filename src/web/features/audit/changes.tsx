@@ -6,10 +6,12 @@ import { Muted } from '#kit/page/facts.tsx'
 
 const SHOWN = 3
 
-export function Changes({ changes }: { changes: readonly Change[] }): ReactNode {
+export function Changes({ action, changes }: { action: string; changes: readonly Change[] }): ReactNode {
   const [isWhole, setIsWhole] = useState(changes.length <= SHOWN + 1)
   if (changes.length === 0) return null
-  const isEdit = changes.some((it) => it.before !== null) && changes.some((it) => it.after !== null)
+  // An update that only clears fields has nothing after it, and must not read as if it had set them.
+  const hasAfter = action === 'update' || changes.some((it) => it.after !== null)
+  const isEdit = hasAfter && changes.some((it) => it.before !== null)
   return (
     <div style={{ overflowWrap: 'anywhere' }}>
       {(isWhole ? changes : changes.slice(0, SHOWN)).map(({ field, before, after }) => (

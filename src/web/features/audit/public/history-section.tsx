@@ -27,7 +27,7 @@ export function HistorySection({ recordId, clientId }: { recordId: string; clien
           { title: 'When', sort: 'at', tight: true, cell: (entry) => formatInstant(entry.at) },
           { title: 'Who', cell: (entry) => entry.actorName },
           { title: 'What', cell: (entry) => describeAction(entry.action) },
-          { title: 'Details', cell: ({ changes }) => changes.length > 0 && <Changes changes={changes} /> },
+          { title: 'Details', cell: (entry) => entry.changes.length > 0 && <Changes {...entry} /> },
         ]}
         empty={<EmptyState icon={ClockHistory} title="No changes that you can see" />}
       />
