@@ -2,8 +2,9 @@ import { Box, Group, Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { BarChart } from 'react-bootstrap-icons'
 import { FAILURE_RATE_METHOD, type FailureRate, rmaApi } from '#contracts/rmas.ts'
+import { DEVICE_TYPE_LABELS } from '#domain/hardware/device-types.ts'
 import { RMA_FAULT_LABELS } from '#domain/hardware/rma-flow.ts'
-import { BatchLink, TYPE_LABELS } from '#features/udns/public/udn-link.tsx'
+import { BatchLink } from '#features/udns/public/udn-link.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { formatNumber } from '#kit/page/format.ts'
@@ -40,11 +41,13 @@ function Rates({ by }: { by: 'type' | 'batch' }): ReactNode {
         exportable
         defaultSort="-rate"
         searchLabel={`Search by ${by}`}
-        filters={by === 'batch' && <ChoiceFilter name="deviceType" label="Type" options={TYPE_LABELS} />}
+        filters={
+          by === 'batch' && <ChoiceFilter name="deviceType" label="Type" options={DEVICE_TYPE_LABELS} />
+        }
         rowKey={(it) => it.udnBatchId ?? it.deviceType}
         columns={[
           { title: 'Batch', hidden: by === 'type', cell: (it) => <BatchLink batch={it} /> },
-          { title: 'Type', cell: (it) => TYPE_LABELS[it.deviceType] },
+          { title: 'Type', cell: (it) => DEVICE_TYPE_LABELS[it.deviceType] },
           { title: 'Dispatched', sort: 'dispatched', cell: (it) => formatNumber(it.dispatched) },
           { title: 'With an RMA', cell: (it) => formatNumber(it.returned) },
           { title: 'Failed', cell: (it) => formatNumber(it.failed) },
@@ -78,7 +81,7 @@ function Chart({ by, rates }: { by: 'type' | 'batch'; rates: readonly FailureRat
         <li key={it.udnBatchId ?? it.deviceType}>
           <Group justify="space-between" gap="xs">
             <Text size="sm">
-              {TYPE_LABELS[it.deviceType]}
+              {DEVICE_TYPE_LABELS[it.deviceType]}
               {by === 'batch' && batchOf(it)}
             </Text>
             <Text size="sm">

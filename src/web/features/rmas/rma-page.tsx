@@ -11,9 +11,10 @@ import {
   XLg,
 } from 'react-bootstrap-icons'
 import { type Rma, rmaApi } from '#contracts/rmas.ts'
+import { DEVICE_TYPE_LABELS } from '#domain/hardware/device-types.ts'
 import { RMA_FAULT_LABELS, RMA_OUTCOME_LABELS, rmaName } from '#domain/hardware/rma-flow.ts'
 import { History } from '#features/udns/public/history.tsx'
-import { TYPE_LABELS, UdnLink } from '#features/udns/public/udn-link.tsx'
+import { UdnLink } from '#features/udns/public/udn-link.tsx'
 import type { Action } from '#kit/actions/action.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { openDialog } from '#kit/form/dialog-form.tsx'
@@ -74,7 +75,7 @@ export function RmaPage({ rmaId }: { rmaId: string }): ReactNode {
       )}
       <Section title="Details">
         <Facts>
-          <Fact label={TYPE_LABELS[rma.deviceType]}>
+          <Fact label={DEVICE_TYPE_LABELS[rma.deviceType]}>
             <UdnLink udn={rma.udn} />
           </Fact>
           <Fact label="Client" otherwise="Not known">

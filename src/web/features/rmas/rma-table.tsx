@@ -2,8 +2,9 @@ import { linkOptions } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { ArrowReturnLeft, PlusLg } from 'react-bootstrap-icons'
 import { type RmaRow, rmaApi } from '#contracts/rmas.ts'
+import { DEVICE_TYPE_LABELS } from '#domain/hardware/device-types.ts'
 import { RMA_FAULT_LABELS, RMA_STATUS_LABELS, type RmaStatus, rmaName } from '#domain/hardware/rma-flow.ts'
-import { TYPE_LABELS, UdnLink } from '#features/udns/public/udn-link.tsx'
+import { UdnLink } from '#features/udns/public/udn-link.tsx'
 import type { Action } from '#kit/actions/action.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { formatInstant } from '#kit/page/format.ts'
@@ -44,7 +45,7 @@ export const RMA_COLUMNS: Column<RmaRow>[] = [
     ),
   },
   { title: 'UDN', tight: true, cell: ({ udn }) => <UdnLink udn={udn} /> },
-  { title: 'Type', cell: (rma) => TYPE_LABELS[rma.deviceType] },
+  { title: 'Type', cell: (rma) => DEVICE_TYPE_LABELS[rma.deviceType] },
   { title: 'Client', sort: 'clientName', cell: (rma) => rma.clientName },
   { title: 'Status', cell: ({ status }) => <RmaStatusBadge status={status} /> },
   { title: 'Fault', cell: ({ fault }) => fault && RMA_FAULT_LABELS[fault] },
@@ -66,7 +67,7 @@ export function RmaTable(): ReactNode {
             label="Status"
             options={{ open: 'Any that is open', ...RMA_STATUS_LABELS }}
           />
-          <ChoiceFilter name="deviceType" label="Type" options={TYPE_LABELS} />
+          <ChoiceFilter name="deviceType" label="Type" options={DEVICE_TYPE_LABELS} />
           <ChoiceFilter name="fault" label="Fault" options={RMA_FAULT_LABELS} />
         </>
       }

@@ -3,6 +3,7 @@ import { linkOptions, useNavigate } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { ArrowReturnLeft, QuestionLg } from 'react-bootstrap-icons'
 import { type UdnTrace, udnApi } from '#contracts/udns.ts'
+import { DEVICE_TYPE_LABELS } from '#domain/hardware/device-types.ts'
 import { rmaName } from '#domain/hardware/rma-flow.ts'
 import { UdnScanner } from '#features/scanning/public/udn-scanner.tsx'
 import type { Action } from '#kit/actions/action.ts'
@@ -14,7 +15,7 @@ import { Page } from '#kit/page/page.tsx'
 import { QueryState } from '#kit/page/query-state.tsx'
 import { Section } from '#kit/page/section.tsx'
 import { History } from './public/history.tsx'
-import { BatchLink, TYPE_LABELS } from './public/udn-link.tsx'
+import { BatchLink } from './public/udn-link.tsx'
 import { describeHolder, labelsAction, statusAction, UDN_CRUMBS, UdnStatusBadge } from './udn-words.tsx'
 
 export function LookUpPage({ udn }: { udn: string | undefined }): ReactNode {
@@ -65,7 +66,7 @@ function Trace({ unit }: { unit: UdnTrace }): ReactNode {
   return (
     <>
       <Section
-        title={`${TYPE_LABELS[unit.deviceType]} ${udn}`}
+        title={`${DEVICE_TYPE_LABELS[unit.deviceType]} ${udn}`}
         actions={[
           statusAction(udn),
           { ...labelsAction({ udn }), allowed: status !== 'scrapped' },

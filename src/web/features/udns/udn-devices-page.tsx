@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Upc } from 'react-bootstrap-icons'
 import { type UdnTotal, udnApi, udnBatchApi } from '#contracts/udns.ts'
-import { DEVICE_TYPES } from '#domain/hardware/device-types.ts'
+import { DEVICE_TYPE_LABELS, DEVICE_TYPES } from '#domain/hardware/device-types.ts'
 import { UDN_STATUS_LABELS, UDN_STATUSES } from '#domain/hardware/udn-status.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
@@ -13,7 +13,7 @@ import { Section } from '#kit/page/section.tsx'
 import { DataTable } from '#kit/table/data-table.tsx'
 import { ChoiceFilter } from '#kit/table/filters.tsx'
 import { Rows } from '#kit/table/rows.tsx'
-import { BatchLink, TYPE_LABELS } from './public/udn-link.tsx'
+import { BatchLink } from './public/udn-link.tsx'
 import { generateAction, LOOK_UP, labelsAction, statusAction } from './udn-words.tsx'
 
 export function UdnDevicesPage(): ReactNode {
@@ -32,7 +32,7 @@ export function UdnDevicesPage(): ReactNode {
           exportable
           defaultSort="-batchNumber"
           searchLabel="Search batches"
-          filters={<ChoiceFilter name="deviceType" label="Type" options={TYPE_LABELS} />}
+          filters={<ChoiceFilter name="deviceType" label="Type" options={DEVICE_TYPE_LABELS} />}
           rowKey={(batch) => batch.udnBatchId}
           rowMenu={({ batchNumber, udnBatchId }) => ({
             name: `Batch ${batchNumber}`,
@@ -45,7 +45,7 @@ export function UdnDevicesPage(): ReactNode {
               tight: true,
               cell: (batch) => <BatchLink batch={batch} />,
             },
-            { title: 'Type', cell: (batch) => TYPE_LABELS[batch.deviceType] },
+            { title: 'Type', cell: (batch) => DEVICE_TYPE_LABELS[batch.deviceType] },
             { title: 'Quantity', cell: (batch) => formatNumber(batch.quantity) },
             {
               title: 'UDNs',
@@ -75,7 +75,7 @@ export function UdnDevicesPage(): ReactNode {
               title: 'Type',
               cell: ({ deviceType }) => (
                 <TextLink to="/vendor/udn-devices/type/$deviceType" params={{ deviceType }} inherit>
-                  {TYPE_LABELS[deviceType]}
+                  {DEVICE_TYPE_LABELS[deviceType]}
                 </TextLink>
               ),
             },

@@ -4,12 +4,12 @@ import { ListCheck, PlusLg, Printer, UpcScan } from 'react-bootstrap-icons'
 import { STOCK_STATE_LABELS } from '#contracts/stockroom.ts'
 import { type UdnDevice, udnBatchApi } from '#contracts/udns.ts'
 import type { DeviceType } from '#domain/hardware/device-types.ts'
+import { DEVICE_TYPE_LABELS } from '#domain/hardware/device-types.ts'
 import { UDN_STATUS_LABELS, type UdnStatus } from '#domain/hardware/udn-status.ts'
 import type { Action } from '#kit/actions/action.ts'
 import { type PickerProps, RecordPicker } from '#kit/form/record-picker.tsx'
 import { formatNumber } from '#kit/page/format.ts'
 import { StatusBadge, type Tone } from '#kit/page/status-badge.tsx'
-import { TYPE_LABELS } from './public/udn-link.tsx'
 
 export const UDN_CRUMBS = [{ label: 'UDN devices', link: linkOptions({ to: '/vendor/udn-devices' }) }]
 
@@ -61,7 +61,7 @@ export function BatchPicker({ deviceType, ...props }: PickerProps & { deviceType
       only={{ deviceType }}
       describe={(it) => ({
         label: `Batch ${it.batchNumber}`,
-        detail: `${formatNumber(it.quantity)} × ${TYPE_LABELS[it.deviceType]}, from ${it.firstUdn}`,
+        detail: `${formatNumber(it.quantity)} × ${DEVICE_TYPE_LABELS[it.deviceType]}, from ${it.firstUdn}`,
       })}
       {...props}
     />

@@ -1,11 +1,7 @@
 import type { ReactNode } from 'react'
-import { DEVICE_TYPE_NAMES, DEVICE_TYPES, type DeviceType } from '#domain/hardware/device-types.ts'
+import type { DeviceType } from '#domain/hardware/device-types.ts'
 import { Mono } from '#kit/page/facts.tsx'
 import { TextLink } from '#kit/page/links.tsx'
-
-export const TYPE_LABELS = Object.fromEntries(
-  DEVICE_TYPE_NAMES.map((type) => [type, DEVICE_TYPES[type].label]),
-) as Record<DeviceType, string>
 
 export function UdnLink({ udn }: { udn: string }): ReactNode {
   return (
