@@ -90,7 +90,7 @@ function aboutRegistration(registration: Registration): Notice[] {
         {
           kind: 'awaiting-approval',
           type: INFORMATION,
-          message: `Your application is awaiting approval. The answer will go to ${email}.`,
+          message: `Your application is awaiting approval. The answer will go to ${email}. ${trial}`,
         },
       ]
     case 'cancelled':

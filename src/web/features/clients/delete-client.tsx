@@ -57,8 +57,8 @@ export function DeleteClient({ clientId }: { clientId: string }): ReactNode {
           ) : (
             <>
               <Text size="sm">
-                This deletes {name} with its {users}, user groups, time profiles, contacts, addresses,
-                announcements and settings. Anyone else who has access to it loses that.{' '}
+                This deletes {name} with its user groups, time profiles, contacts, addresses, announcements
+                and settings, and its {users}. Anyone else who has access to it loses that.{' '}
                 {client.wayIn === 'home' && 'Your own account goes too, and you will be signed out. '}
                 This cannot be undone.
               </Text>

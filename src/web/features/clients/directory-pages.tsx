@@ -45,11 +45,12 @@ const CLIENT_COLUMNS: Column<ClientSummary>[] = [
     tight: true,
     cell: ({ client }) => <StandingBadge client={client} otherwise="Good" />,
   },
-  { title: 'Sites', sort: 'siteCount', cell: (it) => formatNumber(it.siteCount) },
-  { title: 'Doors', sort: 'doorCount', cell: (it) => formatNumber(it.doorCount) },
+  { title: 'Sites', sort: 'siteCount', tight: true, cell: (it) => formatNumber(it.siteCount) },
+  { title: 'Doors', sort: 'doorCount', tight: true, cell: (it) => formatNumber(it.doorCount) },
   {
     title: 'Offline',
     sort: 'offlineCount',
+    tight: true,
     cell: ({ offlineCount }) =>
       offlineCount > 0 ? <StatusBadge tone="bad">{countOf(offlineCount, 'device')}</StatusBadge> : '0',
   },

@@ -39,9 +39,9 @@ export function StatementsPage(): ReactNode {
     >
       <Section flush>
         {datums.length === 0 ? (
-          <EmptyState icon={FileEarmarkText} title="There are no statements" withHelp>
-            The first comes with the first order that is billed monthly. Ask the provider to turn monthly
-            billing on.
+          <EmptyState icon={FileEarmarkText} title="No statements yet" withHelp>
+            The first comes once an order that is billed monthly has been dispatched. Only the provider can
+            turn monthly billing on.
           </EmptyState>
         ) : (
           <Rows
