@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test'
-import { browserPath } from './e2e/support/browser.ts'
+import { browserPath, LIGHTEST_BROWSER } from './e2e/support/browser.ts'
 
 if (!browserPath && process.env.CI) throw new Error('CI needs Chrome or Chromium, on PATH or in CHROME_PATH')
 
@@ -22,14 +22,6 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     // Colours that are part way through a fade would fail the contrast checks.
     contextOptions: { reducedMotion: 'reduce' },
-    launchOptions: {
-      executablePath: browserPath,
-      args: [
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-quic',
-        '--disable-sync',
-      ],
-    },
+    launchOptions: LIGHTEST_BROWSER,
   },
 })

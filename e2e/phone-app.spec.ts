@@ -9,13 +9,14 @@ import { phoneApi } from '#contracts/phones.ts'
 import { addEntrance, eventsAt, isInStep } from '#testing/doors.ts'
 import { completeSetup } from '#testing/lintel-process.ts'
 import { addDoor, addFob, addPerson } from '#testing/records.ts'
+import { WHOLE_BROWSER } from './support/browser.ts'
 import { test } from './support/mailing.ts'
 import { accessibilityFaults, expect, signInAt } from './support/test.ts'
 
 const EMAIL = 'ada@example.org'
 const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true }
 
-test.use(PHONE)
+test.use({ ...PHONE, launchOptions: WHOLE_BROWSER })
 
 async function expectScreen(page, title) {
   await expect(page.getByRole('heading', { name: title, exact: true })).toBeVisible()

@@ -1,18 +1,30 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 
-const NAMES = [
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-  'chrome',
-  'chrome.exe',
-]
-
-const onPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+function onPath(...names: string[]): string | undefined {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find((path) => existsSync(path))
+}
 
 export const browserPath: string | undefined =
-  process.env.CHROME_PATH || onPath.find((path) => existsSync(path))
+  process.env.CHROME_PATH ||
+  onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe')
+
+const args = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+  '--disable-sync',
+]
+
+/** For a test that asks whether an app can be installed, which the headless shell cannot judge. */
+export const WHOLE_BROWSER = { executablePath: browserPath, args }
+
+/** The headless shell draws the same pages, and builds no window for each. */
+export const LIGHTEST_BROWSER = {
+  executablePath:
+    process.env.CHROME_PATH || onPath('chromium-headless-shell', 'chrome-headless-shell') || browserPath,
+  args,
+}
