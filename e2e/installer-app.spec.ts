@@ -162,6 +162,8 @@ test('an installer on a phone finds a fault, tests a door, signs it off, fits a 
         await expect(page.getByRole('main')).toContainText(answer)
       }
       await tap(page, 'Receive it into stock')
+      await page.getByRole('dialog').getByLabel('Scan or type a UDN').fill('1234')
+      await tap(page, 'Add')
       await tap(page, 'Receive 1 item')
       await tap(page, 'Done')
       await expect(page.getByRole('main')).toContainText('It is in the stockroom of Brightwell Security')
