@@ -11,6 +11,7 @@ import { completeSetup } from '#testing/lintel-process.ts'
 import { addController, addDoor, addSite } from '#testing/records.ts'
 import { newUdn } from '#testing/stock.ts'
 import { roleNamed } from '#testing/users.ts'
+import { WHOLE_BROWSER } from './support/browser.ts'
 import { choose, expect, faultsAtFullHeight, settled, test } from './support/test.ts'
 
 const DEAN = { username: 'dean', password: 'three ravens cross the weir' }
@@ -50,10 +51,10 @@ async function setScene(lintel) {
 }
 
 /** Chromium installs nothing from a private window, which is what a test's usual one is. */
-async function installabilityOf(browser, launchOptions, address) {
+async function installabilityOf(browser, address) {
   const context = await browser
     .browserType()
-    .launchPersistentContext(scratchFolder(), { ...launchOptions, ...PHONE })
+    .launchPersistentContext(scratchFolder(), { ...WHOLE_BROWSER, ...PHONE })
   try {
     const page = await context.newPage()
     await page.goto(address)
@@ -75,7 +76,6 @@ async function expectFitsThePhone(page) {
 test('an installer on a phone finds a fault, tests a door, signs it off, fits a spare and loses signal', async ({
   page,
   browser,
-  launchOptions,
   lintel,
   consoleErrors,
 }) => {
@@ -86,7 +86,7 @@ test('an installer on a phone finds a fault, tests a door, signs it off, fits a 
   try {
     await test.step('it can be installed, and is refused until he is allowed it', async () => {
       const address = `${lintel.url}/installer-app-redirect`
-      expect(await installabilityOf(browser, launchOptions, address)).toEqual({
+      expect(await installabilityOf(browser, address)).toEqual({
         scope: `${lintel.url}/installer`,
         errors: [],
         installabilityErrors: [],
