@@ -12,17 +12,20 @@ import { Page } from '#kit/page/page.tsx'
 import { GettingStarted } from './getting-started.tsx'
 import { NoUsersYet } from './no-users-yet.tsx'
 import { Tiles } from './tiles.tsx'
+import { YourCustomers } from './your-customers.tsx'
 
 export function HomePage(): ReactNode {
   const can = useCan()
-  const { browsingClient, wayIn } = useCurrentUser()
+  const { browsingClient, homeClientId, wayIn } = useCurrentUser()
   const { demo } = useLoaded(systemApi.status, {})
   const buildsSites = can('AREA_ADD', 'AREA_READ', 'CONTROLLER_READ', 'DOOR_READ', 'FOB_READ', 'EVENT_READ')
   const sites = useApi(areaApi.list, can('AREA_READ') ? { isSite: true, per_page: 1 } : undefined).data
+  const isOwnFirm = browsingClient.isEngineer && browsingClient.clientId === homeClientId
   const emergencies = [useRollCallAction(), useLockDownEverySite()]
 
   return (
     <Page title="Home" description={browsingClient.name} actions={sites?.totalCount === 0 ? [] : emergencies}>
+      {isOwnFirm && can('CLIENT_READ', 'CONTROLLER_READ') && <YourCustomers />}
       {buildsSites && <GettingStarted />}
       {wayIn === 'staff' && can('USER_READ', 'USER_ADD') && <NoUsersYet />}
       <Tiles />
