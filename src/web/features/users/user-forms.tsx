@@ -3,9 +3,9 @@ import type { ReactNode } from 'react'
 import { type User, userApi } from '#contracts/users.ts'
 import { checkConfirmation, NewPasswordFields } from '#features/session/public/new-password-fields.tsx'
 import { useLastAdministrator } from '#features/user-groups/public/last-administrator.tsx'
-import { useLoaded } from '#kit/api/queries.ts'
+import { queryClient, useLoaded } from '#kit/api/queries.ts'
 import { useServices } from '#kit/api/services.ts'
-import { useCurrentUser } from '#kit/api/session.ts'
+import { sessionQuery, useCurrentUser } from '#kit/api/session.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
 import { FormFrame } from '#kit/form/form-frame.tsx'
@@ -40,6 +40,11 @@ function afterEditingSelf({ userId, permissions }: User): Destination {
   return permissions.includes('USER_READ') ? toUser(userId) : { to: '/' }
 }
 
+/** For their name and the installer's app. A lost right arrives by the hub, once this form has closed. */
+async function refreshOwnSession({ permissions }: User): Promise<void> {
+  if (permissions.includes('USER_EDIT')) await queryClient.invalidateQueries(sessionQuery)
+}
+
 export function EditUser({ userId }: { userId: string }): ReactNode {
   const user = useLoaded(userApi.get, { userId })
   const { confirmation, ask, quiet } = useLastAdministrator()
@@ -68,6 +73,7 @@ export function EditUser({ userId }: { userId: string }): ReactNode {
       }
       crumbs={userCrumbs(user)}
       success="User saved"
+      andThen={isSelf ? refreshOwnSession : undefined}
       next={isSelf ? afterEditingSelf : undefined}
     >
       <DetailFields form={form} user={user} needsEmail={!hasJoined} />
