@@ -10,6 +10,7 @@ import { useApi, useLoaded } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
 import { textValues } from '#kit/form/values.ts'
@@ -84,13 +85,7 @@ function PersonFields({ form }: { form: Form }): ReactNode {
   const can = useCan()
   return (
     <>
-      <TextInput
-        label="Name"
-        description="A person, a desk or a rota."
-        withAsterisk
-        data-autofocus
-        {...form.getInputProps('name')}
-      />
+      <NameInput description="A person, a desk or a rota." {...form.getInputProps('name')} />
       <FieldRow>
         <TextInput label="E-mail" type="email" {...form.getInputProps('email')} />
         <TextInput label="Mobile, for texts" type="tel" {...form.getInputProps('mobile')} />

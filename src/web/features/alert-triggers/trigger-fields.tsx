@@ -1,4 +1,4 @@
-import { Checkbox, Group, MultiSelect, NumberInput, Radio, TextInput } from '@mantine/core'
+import { Checkbox, Group, MultiSelect, NumberInput, Radio } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { MOST_MINUTES, refusal } from '#contracts/alert-triggers.ts'
 import { REASON_LABELS } from '#domain/access/rules.ts'
@@ -12,6 +12,7 @@ import { GroupPicker } from '#features/groups/public/group-picker.tsx'
 import { TimeProfilePicker } from '#features/time-profiles/public/time-profile-picker.tsx'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
 import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import type { Fields } from '#kit/form/use-api-form.ts'
 import { TriggerPreview } from './trigger-preview.tsx'
 import { inputOf, type TriggerValues } from './trigger-values.ts'
@@ -40,7 +41,7 @@ const MINUTES = { max: MOST_MINUTES, allowNegative: false, hideControls: true }
 export function TriggerFields({ form }: Props): ReactNode {
   return (
     <>
-      <TextInput label="Name" withAsterisk data-autofocus {...form.getInputProps('name')} />
+      <NameInput {...form.getInputProps('name')} />
       <FieldHeading>When</FieldHeading>
       <CauseFields form={form} />
       <FieldHeading>Then</FieldHeading>

@@ -1,4 +1,4 @@
-import { Group, NumberInput, Radio, TextInput } from '@mantine/core'
+import { Group, NumberInput, Radio } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type ApiKey, apiKeyApi, DEFAULT_REQUESTS_A_MINUTE } from '#contracts/api-keys.ts'
 import { KEY_PERMISSIONS } from '#contracts/key-access.ts'
@@ -9,6 +9,7 @@ import { useLoaded } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
 import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
 import { LocalDateInput } from '#kit/form/local-date-input.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import { type Chosen, idsOf } from '#kit/form/records-picker.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
@@ -83,12 +84,8 @@ function KeyFields({ form }: { form: Fields<Values> }): ReactNode {
   const can = useCan()
   return (
     <>
-      <TextInput
-        label="Name"
+      <NameInput
         description="The program that will use it. The audit log shows this."
-        withAsterisk
-        data-autofocus
-        autoComplete="off"
         {...form.getInputProps('name')}
       />
       <FieldRow>

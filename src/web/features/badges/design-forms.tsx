@@ -1,4 +1,4 @@
-import { Select, Textarea, TextInput } from '@mantine/core'
+import { Select, Textarea } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type BadgeDesign, badgeDesignApi } from '#contracts/badge-designs.ts'
 import { labelOf } from '#domain/badges/fields.ts'
@@ -6,6 +6,7 @@ import { type Layout, withoutFields } from '#domain/badges/layout.ts'
 import { STARTERS } from '#domain/badges/starters.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
 import { BadgePreview } from './badge-preview.tsx'
@@ -20,7 +21,7 @@ interface Values {
 function NameFields<More extends Values>({ form }: { form: Fields<More> }): ReactNode {
   return (
     <>
-      <TextInput label="Name" withAsterisk data-autofocus {...form.getInputProps('name')} />
+      <NameInput {...form.getInputProps('name')} />
       <Textarea
         label="Description"
         description="The client's users read it when they choose a design."

@@ -1,4 +1,4 @@
-import { Button, Stack, TextInput } from '@mantine/core'
+import { Button, Stack } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { Pencil, PlusLg, Tags, Trash } from 'react-bootstrap-icons'
 import { partCategoryApi as api, type PartCategory } from '#contracts/catalogue.ts'
@@ -7,6 +7,7 @@ import { confirmThen } from '#kit/actions/confirm.tsx'
 import { call } from '#kit/api/call.ts'
 import { useRequiredAccess } from '#kit/api/session.ts'
 import { DialogForm, openDialog } from '#kit/form/dialog-form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { EmptyState } from '#kit/page/empty-state.tsx'
 import { countOf } from '#kit/page/format.ts'
@@ -25,13 +26,7 @@ function CategoryForm({ category, close }: { category?: PartCategory; close(this
   })
   return (
     <DialogForm form={form} submitLabel="Save" success="Category saved" close={close}>
-      <TextInput
-        label="Name"
-        withAsterisk
-        data-autofocus
-        autoComplete="off"
-        {...form.getInputProps('name')}
-      />
+      <NameInput {...form.getInputProps('name')} />
     </DialogForm>
   )
 }

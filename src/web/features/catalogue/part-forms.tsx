@@ -7,6 +7,7 @@ import { PART_KIND_LABELS, type PartKind, UNIT_NOUNS } from '#domain/shop/parts.
 import { useLoaded } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { FieldRow } from '#kit/form/form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
 import { type NumberValue, optionsOf, textValues } from '#kit/form/values.ts'
@@ -142,13 +143,7 @@ function PartFields<Own extends Values>({
   return (
     <>
       <FieldRow>
-        <TextInput
-          label="Name"
-          withAsterisk
-          data-autofocus
-          autoComplete="off"
-          {...form.getInputProps('name')}
-        />
+        <NameInput {...form.getInputProps('name')} />
         <TextInput label="Code" withAsterisk autoComplete="off" {...form.getInputProps('code')} />
       </FieldRow>
       {children}

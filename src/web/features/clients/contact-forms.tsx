@@ -5,6 +5,7 @@ import { formatPhoneNumber } from '#domain/identifiers/phone-number.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { FieldRow } from '#kit/form/form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
 import { textValues } from '#kit/form/values.ts'
@@ -73,13 +74,7 @@ function ContactFields({ form }: { form: Fields<ReturnType<typeof valuesOf>> }):
   return (
     <>
       <FieldRow>
-        <TextInput
-          label="Name"
-          withAsterisk
-          data-autofocus
-          autoComplete="off"
-          {...form.getInputProps('name')}
-        />
+        <NameInput {...form.getInputProps('name')} />
         <TextInput label="Job title" autoComplete="off" {...form.getInputProps('jobTitle')} />
       </FieldRow>
       <FieldRow>

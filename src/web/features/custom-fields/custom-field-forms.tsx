@@ -1,9 +1,10 @@
-import { Checkbox, Select, Textarea, TextInput } from '@mantine/core'
+import { Checkbox, Select, Textarea } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type CustomField, customFieldApi, DATA_TYPE_LABELS, OBJECT_NOUNS } from '#contracts/custom-fields.ts'
 import { useApi, useLoaded } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { FieldHeading, FieldRow } from '#kit/form/form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
 import { optionsOf } from '#kit/form/values.ts'
@@ -100,13 +101,7 @@ function CustomFieldFields({
   return (
     <>
       <FieldRow columns={3}>
-        <TextInput
-          label="Name"
-          withAsterisk
-          data-autofocus
-          autoComplete="off"
-          {...form.getInputProps('name')}
-        />
+        <NameInput {...form.getInputProps('name')} />
         <Select
           label="For"
           data={optionsOf(OBJECT_LABELS)}

@@ -4,6 +4,7 @@ import { type Favourite, favouriteApi, NOT_A_HOME_PAGE } from '#contracts/favour
 import { tidyAddress } from '#domain/accounts/favourite-addresses.ts'
 import { refresh, useLoaded } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
 import { favouriteCrumbs, toFavourite } from './favourite-actions.ts'
@@ -87,7 +88,7 @@ function FavouriteFields({ form, favouriteId }: { form: Fields<Values>; favourit
   const rival = useFavourites().data?.find((it) => it.homepage && it.favouriteId !== favouriteId)
   return (
     <>
-      <TextInput label="Name" withAsterisk data-autofocus {...form.getInputProps('name')} />
+      <NameInput {...form.getInputProps('name')} />
       <TextInput
         label="URL"
         withAsterisk

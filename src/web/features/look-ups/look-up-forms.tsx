@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import type { SharedLookUp } from '#contracts/look-ups.ts'
 import { useApi } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
 import { capitalise } from '#kit/page/format.ts'
@@ -87,13 +88,7 @@ type Form = Pick<Fields<Record<string, unknown>>, 'getInputProps'>
 function LookUpFields({ kind, form }: { kind: LookUpKind; form: Form }): ReactNode {
   return (
     <>
-      <TextInput
-        label="Name"
-        withAsterisk
-        data-autofocus
-        autoComplete="off"
-        {...form.getInputProps('name')}
-      />
+      <NameInput {...form.getInputProps('name')} />
       <TextInput label="Description" autoComplete="off" {...form.getInputProps('description')} />
       {kind.hasSwatch && <TextInput label="Swatch" type="color" w={120} {...form.getInputProps('swatch')} />}
     </>

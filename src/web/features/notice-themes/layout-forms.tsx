@@ -1,4 +1,4 @@
-import { Select, TextInput } from '@mantine/core'
+import { Select } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { type NoticeLayout, noticeLayoutApi } from '#contracts/notice-themes.ts'
 import { HARBOUR } from '#domain/notice-boards/default-themes.ts'
@@ -6,6 +6,7 @@ import { ORIENTATIONS } from '#domain/notice-boards/programme.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { FieldRow } from '#kit/form/form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { capitalise } from '#kit/page/format.ts'
@@ -43,13 +44,7 @@ export function CreateLayout({ like }: { like?: NoticeLayout }): ReactNode {
       next={({ layoutId }) => toLayout(layoutId)}
     >
       <FieldRow>
-        <TextInput
-          label="Name"
-          withAsterisk
-          data-autofocus
-          autoComplete="off"
-          {...form.getInputProps('name')}
-        />
+        <NameInput {...form.getInputProps('name')} />
         <Select
           label="Shape"
           description="This cannot be changed later."
@@ -85,13 +80,7 @@ export function EditLayout({ layoutId }: { layoutId: string }): ReactNode {
       wide
       success="Layout saved"
     >
-      <TextInput
-        label="Name"
-        withAsterisk
-        data-autofocus
-        autoComplete="off"
-        {...form.getInputProps('name')}
-      />
+      <NameInput {...form.getInputProps('name')} />
       <LayoutEditor
         orientation={orientation}
         regions={form.values.regions}

@@ -1,4 +1,4 @@
-import { Select, TextInput } from '@mantine/core'
+import { Select } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { noticeLayoutApi } from '#contracts/notice-themes.ts'
 import { TYPEFACE_LABELS } from '#domain/notice-boards/look-words.ts'
@@ -11,6 +11,7 @@ import {
 } from '#domain/notice-boards/programme.ts'
 import { useApi } from '#kit/api/queries.ts'
 import { FieldRow } from '#kit/form/form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import { RecordPicker } from '#kit/form/record-picker.tsx'
 import type { Fields } from '#kit/form/use-api-form.ts'
 import { capitalise } from '#kit/page/format.ts'
@@ -43,13 +44,7 @@ export function ThemeFields({
   return (
     <>
       <FieldRow>
-        <TextInput
-          label="Name"
-          withAsterisk
-          data-autofocus
-          autoComplete="off"
-          {...form.getInputProps('name')}
-        />
+        <NameInput {...form.getInputProps('name')} />
         <Select
           label="Typeface"
           allowDeselect={false}

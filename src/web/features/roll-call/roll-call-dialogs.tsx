@@ -1,9 +1,10 @@
-import { Alert, Checkbox, Text, Textarea, TextInput } from '@mantine/core'
+import { Alert, Checkbox, Text, Textarea } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { ExclamationTriangleFill } from 'react-bootstrap-icons'
 import { rollCallApi } from '#contracts/roll-calls.ts'
 import { useApi } from '#kit/api/queries.ts'
 import { DialogForm } from '#kit/form/dialog-form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import { useApiForm } from '#kit/form/use-api-form.ts'
 import { countOf } from '#kit/page/format.ts'
 
@@ -21,14 +22,7 @@ export function AddSomeone({ rollCallId, close }: DialogProps): ReactNode {
   })
   return (
     <DialogForm form={form} submitLabel="Add to the list" success="Added to the list" close={close}>
-      <TextInput
-        label="Name"
-        size="md"
-        withAsterisk
-        data-autofocus
-        autoComplete="off"
-        {...form.getInputProps('name')}
-      />
+      <NameInput size="md" {...form.getInputProps('name')} />
       <Checkbox
         size="md"
         label="They are here, and safe"

@@ -1,4 +1,4 @@
-import { FileInput, TextInput } from '@mantine/core'
+import { FileInput } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { PLAN_MEGABYTES, type SitePlan, sitePlanApi } from '#contracts/site-plans.ts'
 import { AreaPicker } from '#features/areas/public/area-picker.tsx'
@@ -6,6 +6,7 @@ import { call } from '#kit/api/call.ts'
 import { useLoaded } from '#kit/api/queries.ts'
 import { formOf } from '#kit/api/upload.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
 import { textValues } from '#kit/form/values.ts'
@@ -86,13 +87,7 @@ export function DeleteSitePlan({ sitePlanId }: { sitePlanId: string }): ReactNod
 function PlanFields({ form, isNew }: { form: Fields<Values>; isNew: boolean }): ReactNode {
   return (
     <>
-      <TextInput
-        label="Name"
-        withAsterisk
-        data-autofocus
-        autoComplete="off"
-        {...form.getInputProps('name')}
-      />
+      <NameInput {...form.getInputProps('name')} />
       <AreaPicker
         withAsterisk
         description="The site, block or floor that it shows."

@@ -7,6 +7,7 @@ import { useLoaded } from '#kit/api/queries.ts'
 import { useCan } from '#kit/api/session.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { openDialog } from '#kit/form/dialog-form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import { idsOf } from '#kit/form/records-picker.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
@@ -45,7 +46,7 @@ function WebhookFields({ form }: { form: Fields<Values> }): ReactNode {
   }))
   return (
     <>
-      <TextInput label="Name" withAsterisk data-autofocus {...form.getInputProps('name')} />
+      <NameInput {...form.getInputProps('name')} />
       <TextInput
         label="Address"
         description="Where messages are posted. It must be public, and start with https://"

@@ -8,6 +8,7 @@ import { DoorsPicker } from '#features/doors/public/door-picker.tsx'
 import { useLoaded } from '#kit/api/queries.ts'
 import { DeleteForm } from '#kit/form/delete-form.tsx'
 import { FieldRow } from '#kit/form/form.tsx'
+import { NameInput } from '#kit/form/name-input.tsx'
 import { idsOf } from '#kit/form/records-picker.tsx'
 import { RouteForm } from '#kit/form/route-form.tsx'
 import { type Fields, useApiForm } from '#kit/form/use-api-form.ts'
@@ -98,13 +99,7 @@ export function DeleteZone({ zoneId }: { zoneId: string }): ReactNode {
 function ZoneFields({ form, children }: { form: Fields<Values>; children?: ReactNode }): ReactNode {
   return (
     <>
-      <TextInput
-        label="Name"
-        withAsterisk
-        data-autofocus
-        autoComplete="off"
-        {...form.getInputProps('name')}
-      />
+      <NameInput {...form.getInputProps('name')} />
       {children}
       <DoorsPicker
         description="Every way in and out. Zone doors must be read in and out and not already be in another zone."
