@@ -3,7 +3,7 @@ import { completeSetup } from '#testing/lintel-process.ts'
 import { startPostcodeService } from '#testing/postcodes.ts'
 import { linkIn } from '#testing/smtp.ts'
 import { test } from './support/mailing.ts'
-import { accessibilityFaults, choose, expect, goTo, signInAt } from './support/test.ts'
+import { accessibilityFaults, expect, goTo, signInAt } from './support/test.ts'
 
 const EMAIL = 'sofia@example.org'
 const SOFIA = { username: 'sofia', password: 'three ravens cross the weir' }
@@ -103,8 +103,9 @@ test('an installer registers, verifies, adds an address and applies, and staff a
     await signInAt(page, `${url}/configuration/feedback`)
     await expect(page.getByRole('row', { name: /Quick to sign up/ })).toContainText('Not to be contacted')
 
-    await goTo(page, 'Registrations')
-    await choose(page.getByPlaceholder('Status'), 'Pending approval')
+    await goTo(page, 'Home')
+    await page.getByRole('link', { name: 'See who has applied' }).click()
+    await expect(page.getByPlaceholder('Status')).toHaveValue('Pending approval')
     await page.getByRole('link', { name: 'Northgate Doors' }).click()
     await expect(page.getByRole('main')).toContainText('LA1 1AA')
     await press(page, 'Approve')

@@ -5,6 +5,7 @@ import { TryADoor } from '#features/demo/public/try-a-door.tsx'
 import { EventsSection } from '#features/events/public/events-section.tsx'
 import { ExpiryWarning } from '#features/fobs/public/expiry-warning.tsx'
 import { useLockDownEverySite } from '#features/lockdown/public/lockdown-action.tsx'
+import { WaitingApplications } from '#features/registration/public/waiting-applications.tsx'
 import { useRollCallAction } from '#features/roll-call/public/roll-call-links.ts'
 import { useApi, useLoaded } from '#kit/api/queries.ts'
 import { useCan, useCurrentUser } from '#kit/api/session.ts'
@@ -25,6 +26,7 @@ export function HomePage(): ReactNode {
 
   return (
     <Page title="Home" description={browsingClient.name} actions={sites?.totalCount === 0 ? [] : emergencies}>
+      <WaitingApplications />
       {isOwnFirm && can('CLIENT_READ', 'CONTROLLER_READ') && <YourCustomers />}
       {buildsSites && <GettingStarted />}
       {wayIn === 'staff' && can('USER_READ', 'USER_ADD') && <NoUsersYet />}
