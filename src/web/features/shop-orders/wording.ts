@@ -24,18 +24,14 @@ export function identifiersOf({ dispatched }: OrderItem): string[] {
 }
 
 /** Where an order stands, for its buyer. */
-export function outlookOf({
-  status,
-  providerName,
-  creditsDelivered,
-  creditNoteNumber,
-  items,
-}: ShopOrder): string {
+export function outlookOf(order: ShopOrder, canMail: boolean): string {
+  const { status, providerName, creditsDelivered, creditNoteNumber, items } = order
+  const news = canMail ? 'You will get an e-mail' : 'Its page will say'
   if (isAwaitingCard(status)) return 'It has not been paid for yet, and nothing will be sent until it is.'
   if (isCalledOff(status))
     return `Nothing will be sent. ${creditNoteNumber === null ? 'Nothing is owed.' : 'What was paid is returned in full.'}`
   if (status === ORDER_STATUS.requiresApproval)
-    return `${providerName} must approve paying on account. You will get an e-mail when they have decided.`
+    return `${providerName} must approve paying on account. ${news} when they have decided.`
   if (status === ORDER_STATUS.completed)
     return items.some(isScanned)
       ? 'It has been dispatched, and its goods are listed in your stockroom.'
@@ -43,5 +39,5 @@ export function outlookOf({
   const credits =
     creditsDelivered > 0 ? `${countOf(creditsDelivered, 'credit is', 'credits are')} ready to use. ` : ''
   if (creditsDelivered > 0 && items.every(({ kind }) => kind === 'credits')) return credits.trim()
-  return `${credits}${providerName} ${status === ORDER_STATUS.processing ? 'is getting it ready' : 'has the order'}. You will get an e-mail when it is dispatched.`
+  return `${credits}${providerName} ${status === ORDER_STATUS.processing ? 'is getting it ready' : 'has the order'}. ${news} when it is dispatched.`
 }
