@@ -76,6 +76,12 @@ test('an end date is never lost by accident, nor an edit by Escape', async ({ pa
   await form.getByRole('button', { name: 'Save' }).click()
   await expect(page).toHaveURL(address)
   await expect(page.getByText('Until 30/06/2037 17:00')).toBeVisible()
+
+  await page.getByRole('link', { name: 'Edit' }).click()
+  await time.clear()
+  await date.clear()
+  await form.getByRole('button', { name: 'Save' }).click()
+  await expect(page.getByRole('main')).toContainText(/30\/06\/2037 17:00\s+changed to blank/)
 })
 
 test('a page that cannot be fetched says so, within the app', async ({ page, lintel, consoleErrors }) => {

@@ -17,6 +17,7 @@ test('a site is locked down in two clicks, and the banner ends it', async ({ pag
   const banner = page.getByRole('alert').filter({ hasText: 'Mill Estate is in lockdown' })
   await expect(banner).toContainText('Locked down at 1 of 1 controller')
   expect(await reasonAt(api, door, { keycode })).toBe('lockdown')
+  await expect(page.getByRole('button', { name: 'Lock down', exact: true })).toBeHidden()
   await banner.getByRole('link', { name: 'See each controller' }).click()
   await expect(page.getByRole('table', { name: 'Controllers of Mill Estate' })).toContainText('Locked down')
   expect(await accessibilityFaults(page)).toEqual([])

@@ -60,7 +60,7 @@ test('a site owner builds a site, imports her residents, and shuts out a stolen 
     await page.getByRole('link', { name: 'Add a site' }).click()
     await submit(page, 'Add site', 'Mill Estate')
     await page.getByRole('link', { name: 'Add a sub-area' }).click()
-    await choose(field(page, 'Area type'), 'Block')
+    await expect(field(page, 'Area type')).toHaveValue('Block')
     await submit(page, 'Add area', 'Alder House')
     return [
       await addControllerAndDoor(page, 'Mill Estate', 'Gatehouse', 'Main gate'),
