@@ -6,7 +6,10 @@ import { freshDatabase, scratchFolder } from '#testing/databases.ts'
 import { addActiveFob } from '#testing/doors.ts'
 import { completeSetup, LintelProcess, serveProcess } from '#testing/lintel-process.ts'
 import { addController, addDoor, addSite } from '#testing/records.ts'
+import { WHOLE_BROWSER } from './support/browser.ts'
 import { expect, signInAt, test } from './support/test.ts'
+
+test.use({ launchOptions: WHOLE_BROWSER })
 
 /** The manual's own commands, with loopback for the server's address. */
 function readRecipe() {

@@ -19,7 +19,7 @@ const args = [
   '--disable-sync',
 ]
 
-/** For a test that asks whether an app can be installed, which the headless shell cannot judge. */
+/** For what the headless shell lacks: its warning of a certificate, and its verdict on installing an app. */
 export const WHOLE_BROWSER = { executablePath: browserPath, args }
 
 /** The headless shell draws the same pages, and builds no window for each. */
