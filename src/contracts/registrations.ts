@@ -165,6 +165,12 @@ export const registrationApi = {
     'complete',
     "Complete an approved registration without waiting for the client's details",
   ),
-  cancel: staffStep('cancel', 'Cancel a registration: end its trial now, and tell the registrant'),
+  cancel: endpoint({
+    ...staffStep(
+      'cancel',
+      'Cancel a registration: end its trial now, and e-mail the registrant, with any reason',
+    ),
+    input: key.extend({ version, reason: clearable(notes) }),
+  }),
   reopen: staffStep('reopen', 'Reopen a cancelled registration, with a new trial'),
 }

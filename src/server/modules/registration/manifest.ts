@@ -41,7 +41,9 @@ export const registrationManifest: Manifest = {
     handleWaiting(api.complete, (context, key) =>
       review(context, key, (work, row) => takeStep(work, row, 'complete')),
     ),
-    handleWaiting(api.cancel, (context, key) => review(context, key, cancel)),
+    handleWaiting(api.cancel, (context, input) =>
+      review(context, input, (work, row) => cancel(work, row, input)),
+    ),
     handleWaiting(api.reopen, (context, key) => review(context, key, reopen)),
   ],
   jobs: [completeRegistrations],

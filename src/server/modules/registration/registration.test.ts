@@ -293,4 +293,14 @@ describe('staff', () => {
     })
     await own.call(areaApi.list)
   })
+
+  it('tell the registrant why, if they give a reason', async () => {
+    const [told, untold] = [await applied(), await applied()]
+    await staff.call(api.cancel, { ...told.key, reason: 'We could not find your company number' })
+    await staff.call(api.cancel, { ...untold.key, reason: ' ' })
+    expect((await lastMailTo(told.email)).paragraphs).toContain(
+      'The reason given: We could not find your company number',
+    )
+    expect((await lastMailTo(untold.email)).paragraphs.join()).not.toContain('reason')
+  })
 })

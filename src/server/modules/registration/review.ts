@@ -78,7 +78,11 @@ export async function approve(work: ClientWork, before: RegistrationRow): Promis
   })
 }
 
-export async function cancel(work: ClientWork, before: RegistrationRow): Promise<void> {
+export async function cancel(
+  work: ClientWork,
+  before: RegistrationRow,
+  { reason }: ParsedInputOf<typeof registrationApi.cancel>,
+): Promise<void> {
   const row = await takeStep(work, before, 'cancel')
   const { trialEndsAt } = await findRow(work, client, work.clientId)
   if (!trialEndsAt || trialEndsAt > work.now) await setStanding(work, { trialEndsAt: work.now })
@@ -88,6 +92,7 @@ export async function cancel(work: ClientWork, before: RegistrationRow): Promise
     subject: 'Your Lintel registration has been cancelled',
     paragraphs: [
       'Your registration has been cancelled, and your trial has ended.',
+      ...(reason ? [`The reason given: ${reason}`] : []),
       'Any doors that you set up go on working, and an administrator can still sign in to block a fob.',
     ],
   })

@@ -8,6 +8,7 @@ import { editAction } from '#kit/actions/usual-actions.ts'
 import { call } from '#kit/api/call.ts'
 import type { Crumb } from '#kit/page/breadcrumb.tsx'
 import type { Destination } from '#kit/page/links.tsx'
+import { openCancelDialog } from './cancel-dialog.tsx'
 import { useResend } from './public/use-resend.ts'
 
 export const toRegistration = (publicRegistrationId: string): Destination =>
@@ -23,18 +24,9 @@ export const REGISTRATIONS_CRUMB: Crumb = {
 
 export function useRegistrationActions(): (registration: Registration) => Action[] {
   const resend = useResend()
-  return ({ publicRegistrationId, version, clientName, email, isEngineer, can }) => {
+  return (registration) => {
+    const { publicRegistrationId, version, clientName, email, isEngineer, can } = registration
     const key = { publicRegistrationId, version }
-    const cancel = (confirmLabel: string, title: string): void =>
-      confirmThen({
-        title,
-        body: `Its trial ends now, it can no longer apply, and ${email} is told. Its doors go on working, and an administrator can still block a fob.`,
-        confirmLabel,
-        closeLabel: 'Keep it',
-        doneLabel: 'Cancelled',
-        danger: true,
-        run: () => call(registrationApi.cancel, key),
-      })
     return [
       {
         label: 'Approve',
@@ -57,7 +49,7 @@ export function useRegistrationActions(): (registration: Registration) => Action
         icon: XLg,
         prominence: 'button',
         allowed: can.cancel && can.approve,
-        run: () => cancel('Reject', `Reject the application of ${clientName}`),
+        run: () => openCancelDialog(registration, 'Reject', `Reject the application of ${clientName}`),
       },
       {
         label: 'Mark as completed',
@@ -105,7 +97,12 @@ export function useRegistrationActions(): (registration: Registration) => Action
         icon: XLg,
         danger: true,
         allowed: can.cancel && !can.approve,
-        run: () => cancel('Cancel the registration', `Cancel the registration of ${clientName}`),
+        run: () =>
+          openCancelDialog(
+            registration,
+            'Cancel the registration',
+            `Cancel the registration of ${clientName}`,
+          ),
       },
     ]
   }
