@@ -25,6 +25,9 @@ async function beginController(page, lintel, driver) {
 async function enrol(page, ...flags) {
   expect(await accessibilityFaults(page)).toEqual([])
   await press(page, 'Add controller')
+  // Beside its name, and under its health.
+  await expect(page.getByText('Never connected', { exact: true })).toHaveCount(2)
+  await expect(page.getByText('Offline', { exact: true })).toBeHidden()
   await press(page, 'Get the enrolment command')
   const [, ...words] = (await page.getByText(/^lintel agent --server/).innerText()).split(' ')
   return new LintelProcess([...words, '--data', scratchFolder(), ...flags])

@@ -27,7 +27,7 @@ import { AgentSection } from './agent-section.tsx'
 import { controllerCrumbs, useControllerActions } from './controller-actions.ts'
 import { ControllerWarnings } from './public/controller-warnings.tsx'
 import { linkAction } from './public/link-action.ts'
-import { OnlineBadge } from './public/online-badge.tsx'
+import { ControllerOnlineBadge } from './public/online-badge.tsx'
 import { SETTINGS_IN_USE } from './settings-in-use.ts'
 
 export function ControllerPage({ controllerId }: { controllerId: string }): ReactNode {
@@ -44,7 +44,7 @@ export function ControllerPage({ controllerId }: { controllerId: string }): Reac
     <Page
       title={controller.name}
       crumbs={controllerCrumbs()}
-      status={<OnlineBadge online={controller.online} />}
+      status={<ControllerOnlineBadge controller={controller} />}
       description={controller.areaName}
       actions={actionsFor(controller)}
     >

@@ -19,7 +19,7 @@ import { DataTable } from '#kit/table/data-table.tsx'
 import { ChoiceFilter, PickerFilter } from '#kit/table/filters.tsx'
 import { useControllerActions } from './controller-actions.ts'
 import { ControllerLink } from './public/controller-link.tsx'
-import { ONLINE_CHOICES, OnlineBadge } from './public/online-badge.tsx'
+import { ControllerOnlineBadge, ONLINE_CHOICES } from './public/online-badge.tsx'
 
 export function ControllersPage(): ReactNode {
   const can = useCan()
@@ -73,7 +73,7 @@ export function ControllersPage(): ReactNode {
                   </span>
                 ),
             },
-            { title: 'Link', sort: 'online', cell: (row) => <OnlineBadge online={row.online} /> },
+            { title: 'Link', sort: 'online', cell: (row) => <ControllerOnlineBadge controller={row} /> },
             { title: 'Doors', cell: (row) => `${row.doorCount} of ${row.doorLimit}` },
             {
               title: 'Agent',
