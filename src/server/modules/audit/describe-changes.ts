@@ -17,6 +17,7 @@ import { formatInstant } from '#domain/time/time-zones.ts'
 import { formatLocalDate, isLocalDate } from '#domain/time/validity.ts'
 import type { AuditValues } from '#platform/database/tables.ts'
 import { describeBadgeSides } from './describe-badges.ts'
+import { describeQuoteChoices } from './describe-quotes.ts'
 import { describeThemeParts } from './describe-themes.ts'
 import { holdsIds } from './names.ts'
 
@@ -206,6 +207,7 @@ export function describeChanges(
         describeCustomValues(before, after, names),
         describeThemeParts(before, after),
         describeBadgeSides(before, after),
+        describeQuoteChoices(before, after),
       )
       .toSorted((a, b) => a.field.localeCompare(b.field))
   )

@@ -2,11 +2,13 @@ import { randomUUID } from 'node:crypto'
 import { beforeAll, expect, it } from 'vitest'
 import { activationApi } from '#contracts/activations.ts'
 import { areaApi } from '#contracts/areas.ts'
+import { auditApi } from '#contracts/audit.ts'
 import { partPriceApi } from '#contracts/catalogue.ts'
 import { doorApi } from '#contracts/hardware.ts'
 import { quotableSiteApi, quoteApi } from '#contracts/quotes.ts'
 import { engineerApi } from '#contracts/relationships.ts'
 import { readerApi } from '#contracts/wiring.ts'
+import { CABLINGS } from '#domain/quotes/quote.ts'
 import { problemWith } from '#testing/api.ts'
 import { addPart } from '#testing/catalogue.ts'
 import { addArea, addController, addDoor, addFob, addPerson, addSite } from '#testing/records.ts'
@@ -83,6 +85,17 @@ it('goes out of date when the structure changes, and must then be re-requested',
     siteName: 'Renamed',
     choices: { newDoors: [{ count: 2 }] },
   })
+})
+
+it('logs which choice changed, even if the total did not', async () => {
+  const { api } = await newTenant()
+  const { quoteId, choices } = await api.call(quoteApi.create, { siteId: (await addSite(api)).areaId })
+  const cabling = CABLINGS.find((it) => it !== choices.cabling)
+  await api.call(quoteApi.update, { quoteId, choices: { cabling } })
+  const history = (await api.call(auditApi.list, { recordId: quoteId })).datums
+  expect(history.find(({ action }) => action === 'update').changes).toEqual([
+    { field: 'Choices changed', before: null, after: 'Cabling' },
+  ])
 })
 
 it('takes adjustments into the basket, and refuses choices that are not of this site', async () => {
