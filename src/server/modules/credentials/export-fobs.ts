@@ -7,6 +7,9 @@ import { fobDescriptionColumns } from '#modules/look-ups/index.ts'
 import { handleExport } from '#platform/records/export-list.ts'
 import { listFobs } from './read-fobs.ts'
 
+/** Not "Link sent", which is untrue of one that is held in the outbox. */
+const PHONE_STATES = { ...PHONE_STATE_LABELS, sent: 'Waiting to be accepted' }
+
 export const exportFobs = handleExport(fobApi.list, listFobs, {
   title: 'Fobs',
   entity: 'fob',
@@ -24,7 +27,7 @@ export const exportFobs = handleExport(fobApi.list, listFobs, {
     'Time profile': (it) => it.timeProfileName,
     'Extra time': (it) => it.extraTime,
     'Has a PIN': (it) => it.hasPin,
-    'Phone credential': (it) => it.phone && PHONE_STATE_LABELS[it.phone.state],
+    'Phone credential': (it) => it.phone && PHONE_STATES[it.phone.state],
     'Cloud fob': (it) => it.isCloud,
     Notes: (it) => it.notes,
     'Last used': (it) => it.lastUsedAt && formatInstant(it.lastUsedAt),

@@ -124,7 +124,7 @@ describe('among fobs', () => {
     expect((await api.call(fobApi.overview)).kind).toEqual({ fob: 1, plate: 0, pin: 0, phone: 1 })
     expect((await exported(api, fobApi.list)).map((row) => row['Phone credential'] ?? '')).toEqual([
       '',
-      'Link sent',
+      'Waiting to be accepted',
     ])
     expect(await api.refusal(fobApi.create, { kind: 'phone', reference: 'Free', personId })).toMatchObject({
       errors: [{ property: 'kind' }],
