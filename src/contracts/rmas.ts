@@ -33,6 +33,8 @@ const rmaRow = z.object({
 export type RmaRow = z.infer<typeof rmaRow>
 
 const rma = rmaRow.extend({
+  /** Null if it is not known, or has since been deleted. */
+  clientId: id.nullable(),
   symptom: z.string(),
   contactEmail: z.string().nullable(),
   isStillFitted: z.boolean(),

@@ -8,6 +8,7 @@ import { naturalOrder } from '#platform/database/columns.ts'
 import type { Db } from '#platform/database/work.ts'
 import { notFound } from '#platform/errors.ts'
 import { listPage, searchIn } from '#platform/records/list.ts'
+import { client } from '#schema/clients.ts'
 import { rma, rmaStep } from '#schema/rmas.ts'
 import { objectionToMove } from './move-rma.ts'
 import type { RmaRecord } from './steps.ts'
@@ -44,7 +45,9 @@ export async function presentRma(db: Db, record: RmaRecord): Promise<Rma> {
   const [unit] = await readUnits(db, [record.udn])
   const moves = Object.keys(RMA_MOVES) as RmaMove[]
   const can = Object.fromEntries(moves.map((move) => [move, !objectionToMove(record, move)])) as Rma['can']
-  const { senderId: _senderId, ...shown } = record
+  const { senderId, ...rest } = record
+  const isClient = senderId !== null && (await db.$count(client, eq(client.clientId, senderId))) > 0
+  const shown = { ...rest, clientId: isClient ? senderId : null }
   const isStillFitted = can.receive && unit?.stockState === 'fitted'
   return { ...shown, steps, can: { ...can, receive: can.receive && !isStillFitted }, isStillFitted }
 }

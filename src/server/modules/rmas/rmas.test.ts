@@ -48,6 +48,7 @@ it('replaces a fitted unit through both stockrooms, leaves its door to the insta
   const key = await addRma(api, udn, { contactEmail })
   const { name: clientName } = await owner.api.call(clientApi.own)
   expect(await api.call(rmaApi.get, key)).toMatchObject({
+    clientId: owner.clientId,
     clientName,
     place: saying('serving Porch'),
     isStillFitted: true,
@@ -169,6 +170,7 @@ it('outlives its client, whose UDNs stay in the register', async () => {
   )
   expect(await api.call(rmaApi.receive, key)).toMatchObject({
     status: 'received',
+    clientId: null,
     clientName: expect.any(String),
   })
 })

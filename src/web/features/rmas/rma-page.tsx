@@ -13,6 +13,7 @@ import {
 import { type Rma, rmaApi } from '#contracts/rmas.ts'
 import { DEVICE_TYPE_LABELS } from '#domain/hardware/device-types.ts'
 import { RMA_FAULT_LABELS, RMA_OUTCOME_LABELS, rmaName } from '#domain/hardware/rma-flow.ts'
+import { ClientLink } from '#features/clients/public/client-link.tsx'
 import { History } from '#features/udns/public/history.tsx'
 import { UdnLink } from '#features/udns/public/udn-link.tsx'
 import type { Action } from '#kit/actions/action.ts'
@@ -79,7 +80,7 @@ export function RmaPage({ rmaId }: { rmaId: string }): ReactNode {
             <UdnLink udn={rma.udn} />
           </Fact>
           <Fact label="Client" otherwise="Not known">
-            {rma.clientName}
+            {rma.clientName && <ClientLink clientId={rma.clientId} name={rma.clientName} />}
           </Fact>
           <Fact label="Client's reference">{rma.reference}</Fact>
           <Fact label="Fault" otherwise="Not diagnosed">
