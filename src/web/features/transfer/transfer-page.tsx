@@ -76,7 +76,11 @@ export function TransferPage(search: Search): ReactNode {
               label="New owner"
               api={clientApi}
               idKey="clientId"
-              describe={({ name }) => ({ label: name })}
+              describe={({ clientId, name }) =>
+                clientId === browsingClient.clientId
+                  ? { label: name, detail: 'Owns it now', disabled: true }
+                  : { label: name }
+              }
               value={destinationClientId ?? null}
               onChange={(id) => void choose({ ...search, destinationClientId: id ?? undefined })}
             />

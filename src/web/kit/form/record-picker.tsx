@@ -22,6 +22,8 @@ interface Option {
   label: string
   /** Tells two records of one name apart. */
   detail?: string | null
+  /** Listed, so that nobody goes looking for it, but not to be chosen. */
+  disabled?: boolean
 }
 
 interface RecordPickerProps<Input extends z.ZodObject, Row> extends PickerProps {
@@ -93,7 +95,7 @@ export function RecordPicker<Input extends z.ZodObject, Row>({
   async function takeTyped(text: string): Promise<string | null> {
     const page = await queryClient.fetchQuery(queryFor(api.list, searchFor(text))).catch(() => undefined)
     const option = page && meantBy(text, page.datums.map(toOption), page.totalCount)
-    if (!option) return `Nothing was chosen for "${text}". Pick from the list`
+    if (!option || option.disabled) return `Nothing was chosen for "${text}". Pick from the list`
     pick(option)
     return null
   }
