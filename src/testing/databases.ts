@@ -24,6 +24,11 @@ async function onServer<T>(url: string, run: (admin: pg.Client) => Promise<T>): 
   return run(admin).finally(() => admin.end())
 }
 
+/** Only a superuser may force autovacuum off, which a plain drop asks to leave. */
+export async function dropDatabase(admin: pg.Client, name: string): Promise<void> {
+  await admin.query(`drop database ${name} with (force)`).catch(() => admin.query(`drop database ${name}`))
+}
+
 const MEMORY_FOLDER = '/dev/shm'
 const BYTES_WANTED = 4e9
 
@@ -47,12 +52,7 @@ export async function prepareDatabases(parent = tmpdir()): Promise<() => Promise
         'select datname as name from pg_database where starts_with(datname, $1)',
         [runPrefix()],
       )
-      for (const { name } of made.rows) {
-        // Only a superuser may force autovacuum off, which a plain drop asks to leave.
-        await admin
-          .query(`drop database ${name} with (force)`)
-          .catch(() => admin.query(`drop database ${name}`))
-      }
+      for (const { name } of made.rows) await dropDatabase(admin, name)
     })
   }
 }

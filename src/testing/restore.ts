@@ -8,10 +8,12 @@ import { restoration } from '#schema/recovery.ts'
 import type { RunningServer } from '#server/start-server.ts'
 import { LocalAgent } from './agents.ts'
 import { clock } from './clock.ts'
-import { freshDatabase, scratchFolder } from './databases.ts'
+import { dropDatabase, freshDatabase, scratchFolder } from './databases.ts'
 import { startTestServer } from './server.ts'
 
 type Settings = Awaited<ReturnType<typeof freshDatabase>>
+
+const nameOf = ({ DATABASE_URL }: Settings): string => new URL(DATABASE_URL).pathname.slice(1)
 
 /** Neither may be in use. */
 async function copyDatabase(from: Settings, to: Settings): Promise<void> {
@@ -19,11 +21,11 @@ async function copyDatabase(from: Settings, to: Settings): Promise<void> {
     rmSync(join(to.LINTEL_DATA, 'database'), { recursive: true, force: true })
     return cpSync(join(from.LINTEL_DATA, 'database'), join(to.LINTEL_DATA, 'database'), { recursive: true })
   }
-  const [source, target] = [from, to].map((it) => new URL(it.DATABASE_URL).pathname.slice(1))
+  const [source, target] = [nameOf(from), nameOf(to)]
   const admin = new pg.Client(process.env.LINTEL_TEST_DATABASE_URL)
   await admin.connect()
   try {
-    await admin.query(`drop database ${target} with (force)`)
+    await dropDatabase(admin, target)
     await admin.query(`create database ${target} template ${source}`)
   } finally {
     await admin.end()
