@@ -3,14 +3,12 @@ import axeCore from 'axe-core'
 import { discardDatabases, freshDatabase } from '#testing/databases.ts'
 import { FIRST_USER, type Served, serveProcess } from '#testing/lintel-process.ts'
 import { browserPath } from './browser.ts'
+import { watchConsole } from './console-errors.ts'
 import { Host } from './host.ts'
 
 export { expect }
 
 export const DEMO = { LINTEL_DEMO: 'true', LINTEL_DEMO_PASSWORD: FIRST_USER.password }
-
-/** The browser logs every refused request, and tests provoke these on purpose. */
-const EXPECTED_REFUSAL = /Failed to load resource: .* (401|409|422|451)/
 
 interface Fixtures {
   needsBrowser: void
@@ -47,12 +45,7 @@ export const test = base.extend<Fixtures, { host: Host }>({
   /** Any that are left in it when the test ends fail the test. */
   consoleErrors: [
     async ({ page }, provide) => {
-      const errors: string[] = []
-      page.on('pageerror', (error) => errors.push(`${page.url()}: ${error.message}`))
-      page.on('console', (message) => {
-        if (message.type() === 'error' && !EXPECTED_REFUSAL.test(message.text()))
-          errors.push(`${page.url()}: ${message.text()}`)
-      })
+      const errors = watchConsole(page)
       await provide(errors)
       expect(errors).toEqual([])
     },
